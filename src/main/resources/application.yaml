@@ -1,0 +1,23 @@
+server:
+  address: 127.0.0.1
+  tomcat:
+    # Reading on past a refused body lets the client see the 413 instead of a broken pipe.
+    max-swallow-size: 256MB
+    max-keep-alive-requests: -1
+
+spring:
+  application.name: mazeway
+  main.banner-mode: "off"
+  mvc:
+    formcontent.filter.enabled: false
+    publish-request-handled-events: false
+    servlet.load-on-startup: 1
+  servlet.multipart.enabled: false
+
+springdoc:
+  api-docs.enabled: true
+  swagger-ui:
+    enabled: true
+    try-it-out-enabled: true
+    disable-swagger-default-url: true
+    validator-url: none
