@@ -93,6 +93,19 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- Runs the HTTP contract tests a second time, against the image. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>**/*ContractTest.java</include>
+          </includes>
+          <systemPropertyVariables>
+            <contract.target>image</contract.target>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <executions>
           <execution>
