@@ -1,0 +1,39 @@
+package dev.mazeway.api;
+
+import dev.mazeway.maze.Role;
+import dev.mazeway.maze.Tile;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.NotEmpty;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "A category of tile.")
+record LegendEntry(
+        @Schema(
+                description = "One character of a layout, or a number of a grid.",
+                requiredMode = Schema.RequiredMode.REQUIRED)
+        @NotEmpty(message = "is required")
+        @Nullable
+        String symbol,
+
+        @Schema(description = "False makes it a wall. Default: true.") @Nullable
+        Boolean passable,
+
+        @Schema(description = "The cost of entering it, from 1e-12 to 1e12. Default: 1.")
+        @DecimalMin(value = "1e-12", message = COST_RANGE)
+        @DecimalMax(value = "1e12", message = COST_RANGE)
+        @Nullable
+        Double cost,
+
+        @Schema(description = "Makes every such tile a start or a goal.") @Nullable
+        Role role) {
+
+    private static final String COST_RANGE = "must lie between 1e-12 and 1e12; for a wall, say passable: false";
+
+    Tile toTile() {
+        double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;
+        return new Tile(Objects.requireNonNull(symbol), entryCost, role);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.mazeway.api;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.mazeway.format.Level;
+import dev.mazeway.maze.Diagonal;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.maze.Point;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.YAxis;
+import dev.mazeway.solve.Query;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that say who moves where in a maze. */
+class MovementRequest extends MazeRequest {
+    @Schema(description = "Where the path begins. Default: the starts marked in the maze.")
+    public @Nullable Point start;
+
+    @Schema(description = "Several starts, in place of start. The path begins at one of them.")
+    public @Nullable List<Point> starts;
+
+    @Schema(description = "Where the path ends. Default: the goals marked in the maze.")
+    public @Nullable Point goal;
+
+    @Schema(description = "Several goals, in place of goal.")
+    public @Nullable List<Point> goals;
+
+    @Schema(description = """
+                    down counts y from the top row; up counts it from the bottom, as Pac-Man and Unity do. \
+                    It holds for every point sent and returned. North is always up the page. Default: down.""")
+    @JsonProperty("yAxis")
+    public @Nullable YAxis yAxis;
+
+    @Schema(description = """
+                    How many of the two cells beside a diagonal step must be open. \
+                    Default: never, or both_sides_open for a movingai layout.""")
+    public @Nullable Diagonal diagonal;
+
+    @Schema(description = "Multiplies the cost of the cell that a diagonal step enters. Default: √2.")
+    @DecimalMin("1")
+    @DecimalMax("2")
+    public @Nullable Double diagonalCost;
+
+    Query.Places places() {
+        return new Query.Places(
+                oneOrMany("start", start, starts),
+                oneOrMany("goal", goal, goals),
+                Objects.requireNonNullElse(yAxis, YAxis.DOWN));
+    }
+
+    Movement movement(Level level) {
+        return new Movement(
+                Objects.requireNonNullElse(diagonal, level.defaultDiagonal()),
+                Objects.requireNonNullElse(diagonalCost, Movement.SQRT_2));
+    }
+
+    private static List<Point> oneOrMany(String name, @Nullable Point one, @Nullable List<Point> many) {
+        if (one != null && many != null) {
+            throw Refusal.invalidField(name, "give " + name + " or " + name + "s, not both");
+        }
+        return one != null ? List.of(one) : Objects.requireNonNullElse(many, List.of());
+    }
+}

@@ -1,0 +1,109 @@
+package dev.mazeway.api;
+
+import dev.mazeway.maze.Names;
+import dev.mazeway.maze.Refusal;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.core.util.Yaml;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.Parameter;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.stereotype.Component;
+
+/** Adds to the OpenAPI document what all POSTs share: examples, files as the body, and errors. */
+@Component
+class OpenApiDocument implements OpenApiCustomizer {
+    private static final String INTRODUCTION = """
+            Exact, fast search on grids. Send a maze, a start, a goal and the name of an algorithm; \
+            get the actions, the path and the work that the search did.
+
+            x counts columns and y counts rows, both from 0 at the top left. \
+            Errors are `application/problem+json`, with a `code` and a `detail` that says what to change.""";
+
+    private static final Map<Integer, String> ERRORS = new TreeMap<>(Map.of(
+            400, "The request has a mistake.",
+            406, "Accept allows no form of the reply.",
+            413, "The request is past a limit, which the detail names.",
+            415, "The Content-Type is neither JSON nor that of a maze file."));
+
+    @Override
+    public void customise(OpenAPI document) {
+        document.info(new Info().title("Mazeway").version("0.1.0").description(INTRODUCTION));
+        ModelConverters.getInstance(true).readAll(ProblemReply.class).forEach(document.getComponents()::addSchemas);
+        describePoint(document.getComponents().getSchemas().get("Point"));
+        document.getPaths().values().stream()
+                .map(path -> path.getPost())
+                .filter(Objects::nonNull)
+                .forEach(post -> {
+                    addExamples(post);
+                    addFileBody(post);
+                    ERRORS.forEach((status, meaning) ->
+                            post.getResponses().addApiResponse(status.toString(), error(status, meaning)));
+                });
+    }
+
+    private static void describePoint(@Nullable Schema<?> point) {
+        if (point != null) {
+            point.description("A cell.").required(List.of("x", "y"));
+            Objects.requireNonNull(point.getProperties().get("x")).description("The column, from 0 at the left.");
+            Objects.requireNonNull(point.getProperties().get("y"))
+                    .description("The row, from 0 at the top; see yAxis.");
+        }
+    }
+
+    /** The examples of an operation are in a resource of its name. */
+    private static void addExamples(Operation post) {
+        try (InputStream in = new ClassPathResource("openapi/" + post.getOperationId() + ".yaml").getInputStream()) {
+            MediaType json = Objects.requireNonNull(
+                    post.getRequestBody().required(true).getContent().get("application/json"));
+            json.setExamples(Yaml.mapper().readValue(in, MediaType.class).getExamples());
+        } catch (IOException missing) {
+            throw new UncheckedIOException(missing);
+        }
+    }
+
+    /** The parameters have no example, because Swagger UI would send it along with JSON too. */
+    private static void addFileBody(Operation post) {
+        post.getRequestBody()
+                .description("JSON, or a maze file. With a file, the query string takes any of the other fields.")
+                .getContent()
+                .addMediaType(
+                        "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"))
+                .addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
+        for (String point : List.of("start", "goal")) {
+            post.addParametersItem(parameter(point, "Only with a file as the body: x,y."));
+        }
+        post.addParametersItem(parameter("algorithm", "Only with a file as the body."));
+    }
+
+    private static Parameter parameter(String name, String description) {
+        return new QueryParameter().name(name).description(description).schema(new StringSchema());
+    }
+
+    private static ApiResponse error(int status, String meaning) {
+        String codes = Names.list(Arrays.stream(Refusal.Code.values())
+                .filter(code -> ProblemReply.statusOf(code).value() == status)
+                .toList());
+        MediaType problem = new MediaType().schema(new Schema<>().$ref(ProblemReply.class.getSimpleName()));
+        return new ApiResponse()
+                .description(meaning + " Codes: " + codes + ".")
+                .content(new Content().addMediaType("application/problem+json", problem));
+    }
+}

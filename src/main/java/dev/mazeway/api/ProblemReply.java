@@ -1,0 +1,69 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.maze.Refusal;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+
+@Schema(description = "An error, as RFC 9457 describes them.")
+record ProblemReply(
+        @Schema(description = "The name of the HTTP status.")
+        String title,
+
+        @Schema(description = "The HTTP status.") int status,
+
+        @Schema(description = "A stable name for the kind of error.")
+        Refusal.Code code,
+
+        @Schema(description = "What to change.") String detail,
+
+        @Schema(description = "With invalid_field: the fields at fault.") @Nullable
+        List<FieldProblem> errors) {
+
+    @Schema(description = "What is wrong with one field.")
+    record FieldProblem(
+            @Schema(description = "Its path, such as legend[0].cost.")
+            String field,
+
+            @Schema(description = "What it should be.") String message) {}
+
+    static ProblemReply of(Refusal refusal) {
+        HttpStatus status = statusOf(refusal.code());
+        List<FieldProblem> errors = refusal.errors().stream()
+                .map(error -> new FieldProblem(error.field(), error.message()))
+                .toList();
+        return new ProblemReply(
+                status.getReasonPhrase(),
+                status.value(),
+                refusal.code(),
+                refusal.detail(),
+                errors.isEmpty() ? null : errors);
+    }
+
+    static HttpStatus statusOf(Refusal.Code code) {
+        return switch (code) {
+            case FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case METHOD_NOT_ALLOWED -> HttpStatus.METHOD_NOT_ALLOWED;
+            case NOT_ACCEPTABLE -> HttpStatus.NOT_ACCEPTABLE;
+            case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+            case UNSUPPORTED_MEDIA_TYPE -> HttpStatus.UNSUPPORTED_MEDIA_TYPE;
+            case INTERNAL_ERROR -> HttpStatus.INTERNAL_SERVER_ERROR;
+            default -> HttpStatus.BAD_REQUEST;
+        };
+    }
+
+    void send(HttpServletResponse response) throws IOException {
+        if (!response.isCommitted()) {
+            response.resetBuffer();
+            response.setStatus(status);
+            response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+            ReplyJson.write(this, response.getOutputStream());
+        }
+    }
+}

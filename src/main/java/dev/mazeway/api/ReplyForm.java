@@ -1,0 +1,80 @@
+package dev.mazeway.api;
+
+import dev.mazeway.maze.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.InvalidMediaTypeException;
+import org.springframework.http.MediaType;
+
+/** The forms of a reply, in the order that wins when {@code Accept} ranks them alike. */
+enum ReplyForm {
+    JSON("application/json"),
+    TEXT("text/plain;charset=UTF-8"),
+    SVG("image/svg+xml;charset=UTF-8");
+
+    private final String contentType;
+
+    ReplyForm(String contentType) {
+        this.contentType = contentType;
+    }
+
+    /** The form among those offered that the caller ranks highest. */
+    static ReplyForm choose(HttpServletRequest http, ReplyForm... offered) {
+        String accept = String.join(",", Collections.list(http.getHeaders(HttpHeaders.ACCEPT)));
+        if (accept.isBlank() || accept.equals(MediaType.ALL_VALUE)) {
+            return JSON;
+        }
+        List<MediaType> ranges = ranges(accept);
+        return Arrays.stream(offered)
+                .filter(form -> form.quality(ranges) > 0)
+                .reduce((best, next) -> next.quality(ranges) > best.quality(ranges) ? next : best)
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.NOT_ACCEPTABLE,
+                        "Leave Accept out, or let it allow one of: "
+                                + Arrays.stream(offered)
+                                        .map(form -> form.contentType.split(";", -1)[0])
+                                        .collect(Collectors.joining(", "))
+                                + "."));
+    }
+
+    private static List<MediaType> ranges(String accept) {
+        try {
+            return MediaType.parseMediaTypes(accept);
+        } catch (InvalidMediaTypeException malformed) {
+            return List.of();
+        }
+    }
+
+    /** The quality of the most specific range that includes this form (RFC 9110, 12.5.1). */
+    private double quality(List<MediaType> ranges) {
+        MediaType own = MediaType.parseMediaType(contentType);
+        return ranges.stream()
+                .filter(range -> range.includes(own))
+                .min(Comparator.comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype))
+                .map(MediaType::getQualityValue)
+                .orElse(0.0);
+    }
+
+    /** Sets this form's headers and returns the stream for the body. */
+    OutputStream open(HttpServletResponse response) throws IOException {
+        response.setContentType(contentType);
+        response.setHeader("X-Content-Type-Options", "nosniff");
+        return response.getOutputStream();
+    }
+
+    Writer openText(HttpServletResponse response) throws IOException {
+        return new BufferedWriter(new OutputStreamWriter(open(response), StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.render.SvgDrawing;
+import dev.mazeway.render.TextDrawing;
+import dev.mazeway.service.Answer;
+import dev.mazeway.service.Limits;
+import dev.mazeway.service.SearchService;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.Writer;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api")
+@Tag(name = "Search", description = "Paths through mazes, and the work that finding them took.")
+class SearchController {
+    private final SearchService service;
+    private final Requests requests;
+    private final Limits limits;
+
+    SearchController(SearchService service, Requests requests, Limits limits) {
+        this.service = service;
+        this.requests = requests;
+        this.limits = limits;
+    }
+
+    @PostMapping("/search")
+    @Operation(summary = "Search a maze", description = """
+                    Pick an example below and press Execute. The tab Schema describes every field. \
+                    Choose the reply's media type text/plain or image/svg+xml to see the path drawn.""")
+    @RequestBody(
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = SearchRequest.class)))
+    @ApiResponse(
+            responseCode = "200",
+            description = "The answer, whether or not there is a path.",
+            content = {
+                @Content(mediaType = "application/json", schema = @Schema(implementation = SearchReply.class)),
+                @Content(mediaType = "text/plain", schema = @Schema(type = "string")),
+                @Content(mediaType = "image/svg+xml", schema = @Schema(type = "string"))
+            })
+    void search(HttpServletRequest http, HttpServletResponse response) throws IOException {
+        ReplyForm form = ReplyForm.choose(http, ReplyForm.values());
+        SearchRequest request = requests.read(http, SearchRequest.class);
+        Answer answer = service.search(() -> request.readMaze(limits.size()), level -> request.toTask(level, limits));
+        if (form == ReplyForm.JSON) {
+            ReplyJson.write(SearchReply.of(answer, request), form.open(response));
+            return;
+        }
+        try (Writer out = form.openText(response)) {
+            if (form == ReplyForm.SVG) {
+                SvgDrawing.write(answer.solution(), out);
+            } else {
+                TextDrawing.write(answer.solution(), out);
+            }
+        }
+    }
+
+    @GetMapping("/algorithms")
+    @Operation(summary = "List the algorithms")
+    @ApiResponse(
+            responseCode = "200",
+            description = "Their names, aliases and guarantees.",
+            content =
+                    @Content(mediaType = "application/json", schema = @Schema(implementation = AlgorithmsReply.class)))
+    void algorithms(HttpServletRequest http, HttpServletResponse response) throws IOException {
+        ReplyJson.write(
+                AlgorithmsReply.ofAll(), ReplyForm.choose(http, ReplyForm.JSON).open(response));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.Actions;
+import dev.mazeway.api.json.Points;
+import dev.mazeway.format.Dialect;
+import dev.mazeway.maze.Frame;
+import dev.mazeway.path.Route;
+import dev.mazeway.search.Budget;
+import dev.mazeway.search.Statistics;
+import dev.mazeway.search.Status;
+import dev.mazeway.service.Answer;
+import dev.mazeway.solve.Problem;
+import dev.mazeway.solve.Solution;
+import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "What a search found, and the work that it took. Having no path is an answer too.")
+record SearchReply(
+        @Schema(description = "cutoff: no goal within depthLimit, but one may lie beyond. over_budget: see budget.")
+        Status status,
+
+        @Schema(description = "With over_budget: what ran out.")
+        Budget.@Nullable Kind budget,
+
+        @Schema(description = "The dialect in which the layout was read.") @Nullable
+        Dialect format,
+
+        @Schema(description = "The problem that was solved.")
+        Problem problem,
+
+        @Schema(description = "The algorithm that ran; for auto, the one that it chose.")
+        String algorithm,
+
+        @Schema(description = "The heuristic that guided it, if any.") @Nullable
+        String heuristic,
+
+        @Schema(description = "True if a path was found and the method guarantees that none costs less.")
+        boolean optimal,
+
+        @Schema(description = "The cost of the path. A step costs what the cell entered costs.") @Nullable
+        Double cost,
+
+        @Schema(description = "One for each step. Empty without a path, or if the start is a goal.")
+        Actions actions,
+
+        @Schema(description = "Every cell from start to end. Empty without a path.") @Nullable
+        Points path,
+
+        @Schema(description = "The work done.") Stats stats,
+
+        @Schema(description = "With includeTrace: the cells expanded, in order.") @Nullable
+        Points trace,
+
+        @Schema(description = "With includeTrace: whether the trace stops short of the last expansion.") @Nullable
+        Boolean traceTruncated) {
+
+    @Schema(description = "The work that a search did.")
+    record Stats(
+            @Schema(description = "Nodes whose successors were made; for ids, over all rounds.")
+            long expanded,
+
+            @Schema(description = "Nodes accepted, the starts and the goal included.")
+            long generated,
+
+            @Schema(description = "The most entries waiting at once.")
+            int maxFrontier,
+
+            @Schema(description = "For ids: the rounds that ran.") @Nullable
+            Integer iterations,
+
+            @Schema(description = "The search alone, without reading, preparing or writing.")
+            double elapsedMicros) {
+
+        static Stats of(Statistics work) {
+            return new Stats(
+                    work.expanded(),
+                    work.generated(),
+                    work.maxFrontier(),
+                    work.iterations() == 0 ? null : work.iterations(),
+                    work.elapsedNanos() / 1000.0);
+        }
+    }
+
+    static SearchReply of(Answer answer, SearchRequest request) {
+        Solution solution = answer.solution();
+        Frame frame = solution.scene().frame();
+        Route route = solution.route();
+        return new SearchReply(
+                solution.status(),
+                solution.exhausted(),
+                answer.level().dialect(),
+                solution.ran().problem(),
+                solution.ran().algorithm(),
+                solution.ran().heuristic(),
+                solution.optimal(),
+                route == null ? null : route.cost(),
+                route == null ? Actions.NONE : new Actions(route.steps()),
+                request.wantsPath() ? new Points(route == null ? new int[0] : route.cells(), frame) : null,
+                Stats.of(solution.statistics()),
+                request.wantsTrace() ? new Points(solution.trace(), frame) : null,
+                request.wantsTrace()
+                        ? solution.trace().length < solution.statistics().expanded()
+                        : null);
+    }
+}

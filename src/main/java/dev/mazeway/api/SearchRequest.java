@@ -1,0 +1,100 @@
+package dev.mazeway.api;
+
+import dev.mazeway.format.Level;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.service.Limits;
+import dev.mazeway.service.Task;
+import dev.mazeway.solve.Algorithm;
+import dev.mazeway.solve.Estimate;
+import dev.mazeway.solve.Problem;
+import dev.mazeway.solve.Query;
+import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Min;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "A maze and a question about it. Only the maze is required; null, \"\" and [] mean absent.")
+class SearchRequest extends MovementRequest {
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+
+    @Schema(description = "path reaches any one goal.")
+    public @Nullable Problem problem;
+
+    @Schema(description = """
+                    See GET /api/algorithms. Names ignore case, blanks, - and _, and long names \
+                    such as breadth-first, Dijkstra and A* work too. Default: auto.""")
+    public @Nullable Algorithm algorithm;
+
+    @Schema(description = """
+                    For astar and greedy: the distance to the nearest goal, times the cheapest cell's cost. \
+                    Default: the tightest consistent one, manhattan without diagonals and octile with them.""")
+    public @Nullable Estimate heuristic;
+
+    @Schema(description = "astar orders by g + weight × h. Above 1 it is quicker but not least cost. Default: 1.")
+    @DecimalMin("1")
+    @DecimalMax("1000")
+    public @Nullable Double heuristicWeight;
+
+    @Schema(description = "The most steps that a path may have. Required by dls, allowed for ids.")
+    @Min(0)
+    public @Nullable Integer depthLimit;
+
+    @Schema(description = "Ends the search as over_budget after this many expansions. Default: no limit.")
+    @Min(1)
+    public @Nullable Long maxExpansions;
+
+    @Schema(
+            description =
+                    "Ends the search as over_budget after this long. Default: 10,000. Servers allow 60,000 by default.")
+    @Min(1)
+    public @Nullable Long timeoutMillis;
+
+    @Schema(description = "False leaves path out of the reply; the actions stay. Default: true.")
+    public @Nullable Boolean includePath;
+
+    @Schema(description = "True adds trace, the cells in the order of their expansion. Default: false.")
+    public @Nullable Boolean includeTrace;
+
+    Task toTask(Level level, Limits limits) {
+        Query.Method method = new Query.Method(
+                Objects.requireNonNullElse(algorithm, Algorithm.AUTO),
+                heuristic,
+                Objects.requireNonNullElse(heuristicWeight, 1.0),
+                depthLimit);
+        Query query =
+                new Query(places(), movement(level), problem(level), method, wantsTrace() ? limits.traceCells() : 0);
+        return new Task(query, Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE), timeout(limits));
+    }
+
+    boolean wantsPath() {
+        return Objects.requireNonNullElse(includePath, true);
+    }
+
+    boolean wantsTrace() {
+        return Objects.requireNonNullElse(includeTrace, false);
+    }
+
+    private Problem problem(Level level) {
+        if (problem == null && goal == null && goals == null && level.marksATour()) {
+            throw Refusal.unsupported(
+                    "Several dots ask for a tour, which this version cannot plan. Say problem: path to reach the nearest.");
+        }
+        return Problem.PATH;
+    }
+
+    private Duration timeout(Limits limits) {
+        if (timeoutMillis == null) {
+            return Collections.min(List.of(DEFAULT_TIMEOUT, limits.timeout()));
+        }
+        if (timeoutMillis > limits.timeout().toMillis()) {
+            throw Refusal.invalidField(
+                    "timeoutMillis", "must be at most " + limits.timeout().toMillis() + " (mazeway.limits.timeout)");
+        }
+        return Duration.ofMillis(timeoutMillis);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.mazeway.api.json;
+
+import dev.mazeway.maze.Refusal;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.databind.DeserializationContext;
+
+/** Joins rows as it reads them, so that millions of tiny rows cost no more memory than their text. */
+final class LayoutReader extends ValueReader<LayoutText> {
+    LayoutReader() {
+        super("a list of rows, each a string or a list of symbols, or one string with line breaks");
+    }
+
+    @Override
+    LayoutText read(JsonParser json, DeserializationContext context) {
+        if (!json.hasToken(JsonToken.VALUE_STRING)) {
+            throw mismatch();
+        }
+        return new LayoutText(json.getString());
+    }
+
+    @Override
+    LayoutText readList(JsonParser json, DeserializationContext context) {
+        StringBuilder text = new StringBuilder();
+        do {
+            switch (json.currentToken()) {
+                case VALUE_STRING -> text.append(json.getString());
+                case START_ARRAY -> appendSymbols(json, text);
+                default -> throw mismatch();
+            }
+            // Rows read from a file often keep their line break.
+            boolean hasBreak =
+                    json.hasToken(JsonToken.VALUE_STRING) && json.getString().endsWith("\n");
+            text.append(hasBreak ? "" : "\n");
+        } while (json.nextToken() != JsonToken.END_ARRAY);
+        return new LayoutText(text.toString());
+    }
+
+    private static void appendSymbols(JsonParser json, StringBuilder text) {
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            boolean isText = json.hasToken(JsonToken.VALUE_STRING) || json.hasToken(JsonToken.VALUE_NUMBER_INT);
+            String symbol = isText ? json.getString() : "";
+            if (symbol.codePointCount(0, symbol.length()) != 1 || "\r\n".contains(symbol)) {
+                throw new BadValue(
+                        "each symbol of a row must be one character, unlike " + Refusal.quote(json.getString()));
+            }
+            text.append(symbol);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.mazeway.api.json;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Names;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.SerializableString;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.SerializedString;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
+/** Writes replies: absent fields are left out, choices go by their names, and a whole number has no fraction. */
+public final class ReplyJson {
+    /** Up to here a double holds every whole number. */
+    private static final double LARGEST_EXACT = 0x1p53;
+
+    private static final SerializableString[] ACTION_NAMES = Arrays.stream(Direction.values())
+            .map(step -> new SerializedString(Names.of(step)))
+            .toArray(SerializableString[]::new);
+
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+            .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .addModule(new SimpleModule()
+                    .addSerializer(Enum.class, writer((choice, json) -> json.writeString(Names.of(choice))))
+                    .addSerializer(Double.class, writer(ReplyJson::writeNumber))
+                    .addSerializer(Points.class, writer(ReplyJson::writePoints))
+                    .addSerializer(Actions.class, writer(ReplyJson::writeActions)))
+            .build();
+
+    private ReplyJson() {}
+
+    public static void write(Object reply, OutputStream out) {
+        MAPPER.writeValue(out, reply);
+    }
+
+    private static void writeNumber(double number, JsonGenerator json) {
+        if (number == Math.rint(number) && Math.abs(number) < LARGEST_EXACT) {
+            json.writeNumber((long) number);
+        } else {
+            json.writeNumber(number);
+        }
+    }
+
+    private static void writePoints(Points points, JsonGenerator json) {
+        json.writeStartArray();
+        for (int cell : points.cells()) {
+            json.writeStartObject();
+            json.writeNumberProperty("x", points.frame().x(cell));
+            json.writeNumberProperty("y", points.frame().y(cell));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeActions(Actions actions, JsonGenerator json) {
+        json.writeStartArray();
+        for (byte step : actions.steps()) {
+            json.writeString(ACTION_NAMES[step]);
+        }
+        json.writeEndArray();
+    }
+
+    private static <T> ValueSerializer<T> writer(BiConsumer<T, JsonGenerator> write) {
+        return new ValueSerializer<>() {
+            @Override
+            public void serialize(T value, JsonGenerator json, SerializationContext context) {
+                write.accept(value, json);
+            }
+        };
+    }
+}

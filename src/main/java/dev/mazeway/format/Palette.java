@@ -1,0 +1,47 @@
+package dev.mazeway.format;
+
+import com.carrotsearch.hppc.IntIntHashMap;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Tile;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Collects the tiles of a maze in the order in which they first appear, each under a number of the reader's choice. */
+final class Palette {
+    static final int UNKNOWN = -1;
+
+    private static final int DIRECT_KEYS = 256;
+
+    private final List<Tile> tiles = new ArrayList<>();
+    private final int[] indexOfSmallKey = new int[DIRECT_KEYS];
+    private final IntIntHashMap indexOfKey = new IntIntHashMap();
+
+    Palette() {
+        Arrays.fill(indexOfSmallKey, UNKNOWN);
+    }
+
+    int indexOf(int key) {
+        return key >= 0 && key < DIRECT_KEYS ? indexOfSmallKey[key] : indexOfKey.getOrDefault(key, UNKNOWN);
+    }
+
+    int add(int key, Tile tile) {
+        int index = tiles.size();
+        if (index == Maze.MOST_TILES) {
+            throw Refusal.invalidMaze(
+                    "The maze has more than " + Maze.MOST_TILES + " kinds of tile. Send it as costs.");
+        }
+        tiles.add(tile);
+        if (key >= 0 && key < DIRECT_KEYS) {
+            indexOfSmallKey[key] = index;
+        } else {
+            indexOfKey.put(key, index);
+        }
+        return index;
+    }
+
+    List<Tile> tiles() {
+        return tiles;
+    }
+}

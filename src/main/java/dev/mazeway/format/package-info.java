@@ -1,0 +1,5 @@
+/** Reads the forms in which people have their mazes. Where a reading would be a guess, it refuses. */
+@NullMarked
+package dev.mazeway.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.mazeway.maze;
+
+/** A step, declared in the order in which successors are made. North is up the page. */
+public enum Direction {
+    NORTH("North", 0, -1),
+    SOUTH("South", 0, 1),
+    EAST("East", 1, 0),
+    WEST("West", -1, 0),
+    NORTH_EAST("NorthEast", 1, -1),
+    NORTH_WEST("NorthWest", -1, -1),
+    SOUTH_EAST("SouthEast", 1, 1),
+    SOUTH_WEST("SouthWest", -1, 1);
+
+    public static final int COUNT = 8;
+
+    /** Ordinals below this are straight steps; the rest are diagonal. */
+    public static final int STRAIGHT_COUNT = 4;
+
+    private static final Direction[] BY_ORDINAL = values();
+    private static final Direction[] BY_OFFSET = new Direction[9];
+
+    static {
+        for (Direction direction : BY_ORDINAL) {
+            BY_OFFSET[offsetIndex(direction.dx, direction.dy)] = direction;
+        }
+    }
+
+    private final String action;
+    private final int dx;
+    private final int dy;
+
+    Direction(String action, int dx, int dy) {
+        this.action = action;
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    public static Direction of(int ordinal) {
+        return BY_ORDINAL[ordinal];
+    }
+
+    /** The step with the signs of an offset that is not (0, 0). */
+    public static Direction toward(int dx, int dy) {
+        return BY_OFFSET[offsetIndex(Integer.signum(dx), Integer.signum(dy))];
+    }
+
+    private static int offsetIndex(int dx, int dy) {
+        return 3 * (dy + 1) + dx + 1;
+    }
+
+    public int dx() {
+        return dx;
+    }
+
+    /** The change of row: positive is down the page. */
+    public int dy() {
+        return dy;
+    }
+
+    public boolean isDiagonal() {
+        return ordinal() >= STRAIGHT_COUNT;
+    }
+
+    /** This direction's bit in a set of moves. */
+    public int bit() {
+        return 1 << ordinal();
+    }
+
+    @Override
+    public String toString() {
+        return action;
+    }
+}

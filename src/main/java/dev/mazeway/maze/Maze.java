@@ -1,0 +1,156 @@
+package dev.mazeway.maze;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable rectangle of cells. A cell is an {@code int}: its index in reading order, so row 0 is the top. Outside
+ * the rectangle is wall.
+ */
+public final class Maze {
+    /** A cell holds its tile's index as a {@code char}. */
+    public static final int MOST_TILES = Character.MAX_VALUE + 1;
+
+    private static final List<Tile> WALL_AND_FLOOR = List.of(Tile.wall("#"), Tile.floor("."));
+
+    private final int width;
+    private final int height;
+    private final char[] tiles;
+    private final List<Tile> palette;
+    private final double[] tileCosts;
+    private final double @Nullable [] cellCosts;
+    private final double leastCost;
+    private final double greatestCost;
+    private final int[] starts;
+    private final int[] goals;
+
+    private Maze(int width, char[] tiles, List<Tile> palette, double @Nullable [] cellCosts) {
+        this.width = width;
+        this.height = tiles.length / width;
+        this.tiles = tiles;
+        this.palette = List.copyOf(palette);
+        this.tileCosts = palette.stream().mapToDouble(Tile::cost).toArray();
+        this.cellCosts = cellCosts;
+        double least = Double.POSITIVE_INFINITY;
+        double greatest = 0;
+        for (double cost : cellCosts == null ? tileCosts : cellCosts) {
+            if (cost > 0) {
+                least = Math.min(least, cost);
+                greatest = Math.max(greatest, cost);
+            }
+        }
+        this.leastCost = greatest == 0 ? 1 : least;
+        this.greatestCost = greatest == 0 ? 1 : greatest;
+        this.starts = findMarks(Role.START);
+        this.goals = findMarks(Role.GOAL);
+    }
+
+    /**
+     * Takes over {@code tiles}: for each cell, an index into the palette. The palette holds only tiles that are used,
+     * since the range of costs is read from it.
+     */
+    public static Maze ofTiles(int width, char[] tiles, List<Tile> palette) {
+        return new Maze(width, tiles, palette, null);
+    }
+
+    /** Takes over {@code costs}: for each cell, the cost of entering it, or 0 for a wall. */
+    public static Maze ofCosts(int width, double[] costs) {
+        char[] tiles = new char[costs.length];
+        for (int cell = 0; cell < costs.length; cell++) {
+            tiles[cell] = (char) (costs[cell] > 0 ? 1 : 0);
+        }
+        return new Maze(width, tiles, WALL_AND_FLOOR, costs);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int cellCount() {
+        return tiles.length;
+    }
+
+    public int cell(int column, int row) {
+        return row * width + column;
+    }
+
+    public int column(int cell) {
+        return cell % width;
+    }
+
+    public int row(int cell) {
+        return cell / width;
+    }
+
+    public boolean contains(long column, long row) {
+        return column >= 0 && column < width && row >= 0 && row < height;
+    }
+
+    /** The step from a cell to one next to it. */
+    public Direction step(int from, int to) {
+        int offset = to - from;
+        // From three columns up the offset tells the row, which spares two divisions a step.
+        int rows = width < 3 ? row(to) - row(from) : Integer.signum(offset / 2);
+        return Direction.toward(offset - rows * width, rows);
+    }
+
+    public List<Tile> palette() {
+        return palette;
+    }
+
+    public int tileIndex(int cell) {
+        return tiles[cell];
+    }
+
+    public Tile tile(int cell) {
+        return palette.get(tiles[cell]);
+    }
+
+    public boolean isOpen(int cell) {
+        return tileCosts[tiles[cell]] > 0;
+    }
+
+    /** The cost of entering a cell; 0 for a wall. */
+    public double cost(int cell) {
+        return cellCosts == null ? tileCosts[tiles[cell]] : cellCosts[cell];
+    }
+
+    public double leastCost() {
+        return leastCost;
+    }
+
+    public double greatestCost() {
+        return greatestCost;
+    }
+
+    public boolean hasOneCost() {
+        return leastCost == greatestCost;
+    }
+
+    /** The cells whose tile has this role, in reading order. Not to be changed. */
+    public int[] marks(Role role) {
+        return role == Role.START ? starts : goals;
+    }
+
+    private int[] findMarks(Role role) {
+        if (palette.stream().noneMatch(tile -> tile.role() == role)) {
+            return new int[0];
+        }
+        boolean[] isMark = new boolean[palette.size()];
+        for (int tile = 0; tile < isMark.length; tile++) {
+            isMark[tile] = palette.get(tile).role() == role;
+        }
+        IntArrayList marks = new IntArrayList();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            if (isMark[tiles[cell]]) {
+                marks.add(cell);
+            }
+        }
+        return marks.toArray();
+    }
+}

@@ -1,0 +1,9 @@
+package dev.mazeway.maze;
+
+/** A position in the caller's coordinates; {@link Frame} relates it to a cell. */
+public record Point(int x, int y) {
+    @Override
+    public String toString() {
+        return "(" + x + ", " + y + ")";
+    }
+}

@@ -1,0 +1,99 @@
+package dev.mazeway.maze;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A request that cannot be answered, with a stable code and a message that says what to change. */
+public final class Refusal extends RuntimeException {
+    public static final int MOST_FIELD_ERRORS = 20;
+
+    private static final long serialVersionUID = 1L;
+    private static final int LONGEST_QUOTE = 40;
+
+    /** The kinds of refusal. Clients depend on these names. */
+    public enum Code {
+        MALFORMED_JSON,
+        INVALID_FIELD,
+        INVALID_MAZE,
+        NO_START,
+        NO_GOAL,
+        OUT_OF_BOUNDS,
+        START_BLOCKED,
+        GOAL_BLOCKED,
+        UNSUPPORTED,
+        BAD_REQUEST,
+        FORBIDDEN_ORIGIN,
+        NOT_FOUND,
+        METHOD_NOT_ALLOWED,
+        NOT_ACCEPTABLE,
+        TOO_LARGE,
+        UNSUPPORTED_MEDIA_TYPE,
+        INTERNAL_ERROR
+    }
+
+    /** What is wrong with one field, which is named by its path: {@code legend[0].cost}. */
+    public record FieldError(String field, String message) {}
+
+    private final Code code;
+    private final String detail;
+    private final transient List<FieldError> errors;
+
+    public Refusal(Code code, String detail) {
+        this(code, detail, List.of());
+    }
+
+    private Refusal(Code code, String detail, List<FieldError> errors) {
+        super(detail, null, false, false);
+        this.code = code;
+        this.detail = detail;
+        this.errors = errors;
+    }
+
+    public static Refusal invalidField(String field, String message) {
+        return invalidFields(List.of(new FieldError(field, message)));
+    }
+
+    public static Refusal invalidFields(List<FieldError> errors) {
+        String detail = errors.stream()
+                .map(error -> error.field() + ": " + error.message() + ".")
+                .collect(Collectors.joining(" "));
+        return new Refusal(Code.INVALID_FIELD, detail, errors);
+    }
+
+    public static Refusal invalidMaze(String detail) {
+        return new Refusal(Code.INVALID_MAZE, detail);
+    }
+
+    public static Refusal unsupported(String detail) {
+        return new Refusal(Code.UNSUPPORTED, detail);
+    }
+
+    /** Says that {@code what} is past {@code limit}, which {@code mazeway.limits.<setting>} sets. */
+    public static Refusal tooLarge(String what, long limit, String setting) {
+        return new Refusal(
+                Code.TOO_LARGE, what + " is over the limit of " + limit + " (mazeway.limits." + setting + ").");
+    }
+
+    /** A caller's text, cut to a length that suits a message. */
+    public static String quote(String text) {
+        return "'" + shorten(text) + "'";
+    }
+
+    public static String shorten(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+    }
+
+    public Code code() {
+        return code;
+    }
+
+    public String detail() {
+        return detail;
+    }
+
+    public List<FieldError> errors() {
+        return errors;
+    }
+}

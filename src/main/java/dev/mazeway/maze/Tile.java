@@ -1,0 +1,34 @@
+package dev.mazeway.maze;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A category of cell.
+ *
+ * @param symbol how the caller draws it
+ * @param cost of entering it; 0 for a wall
+ */
+public record Tile(String symbol, double cost, @Nullable Role role) {
+    public static final double LEAST_COST = 1e-12;
+    public static final double GREATEST_COST = 1e12;
+
+    public static Tile wall(String symbol) {
+        return new Tile(symbol, 0, null);
+    }
+
+    public static Tile floor(String symbol) {
+        return new Tile(symbol, 1, null);
+    }
+
+    public static Tile mark(String symbol, Role role) {
+        return new Tile(symbol, 1, role);
+    }
+
+    public static boolean isValidCost(double cost) {
+        return cost >= LEAST_COST && cost <= GREATEST_COST;
+    }
+
+    public boolean isOpen() {
+        return cost > 0;
+    }
+}

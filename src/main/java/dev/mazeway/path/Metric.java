@@ -1,0 +1,34 @@
+package dev.mazeway.path;
+
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Movement;
+
+/** A distance between cells that takes no notice of walls. */
+public sealed interface Metric permits ChamferMetric, EuclideanMetric {
+    static Metric manhattan() {
+        return new ChamferMetric(2);
+    }
+
+    static Metric chebyshev() {
+        return new ChamferMetric(1);
+    }
+
+    static Metric euclidean() {
+        return new EuclideanMetric();
+    }
+
+    static Metric octile(Movement movement) {
+        return new ChamferMetric(movement.roundedDiagonalCost());
+    }
+
+    /** The distance over so many columns and rows, neither negative. */
+    double distance(int columns, int rows);
+
+    /** For every cell, the distance to the nearest of the given ones, in time linear in the maze. */
+    double[] transform(Maze maze, int[] cells);
+
+    /** Whether no step brings a goal nearer than the step is long. */
+    default boolean isConsistent(Movement movement) {
+        return !movement.hasDiagonals() || distance(1, 1) <= movement.roundedDiagonalCost();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.mazeway.render;
+
+import dev.mazeway.maze.Maze;
+import dev.mazeway.path.Route;
+import dev.mazeway.solve.Solution;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntPredicate;
+
+/** A picture of the maze: walls, dearer ground in darker shades, the trace if there is one, and the path. */
+public final class SvgDrawing {
+    private static final int LONGEST_SIDE_PIXELS = 900;
+    private static final int LARGEST_CELL_PIXELS = 32;
+    private static final int CAPTION_PIXELS = 48;
+    private static final int NARROWEST_PIXELS = 440;
+    private static final String FLOOR = "#f8f6f0";
+    private static final String WALL = "#26304a";
+    private static final String TRACE = "#6aa9e9";
+    private static final String PATH = "#e8590c";
+    private static final String START = "#2b8a3e";
+    private static final String GOAL = "#c92a2a";
+    private static final List<String> GROUND_SHADES = List.of("#ece2c6", "#dcc99a", "#c7ab70", "#ab8a4f");
+
+    private final Solution solution;
+    private final Maze maze;
+    private final Writer out;
+    private final double cellPixels;
+
+    private SvgDrawing(Solution solution, Writer out) {
+        this.solution = solution;
+        this.maze = solution.scene().frame().maze();
+        this.out = out;
+        int fitting = LONGEST_SIDE_PIXELS / Math.max(maze.width(), maze.height());
+        this.cellPixels = Math.max(1, Math.min(LARGEST_CELL_PIXELS, fitting));
+    }
+
+    public static void write(Solution solution, Writer out) throws IOException {
+        new SvgDrawing(solution, out).draw();
+    }
+
+    private void draw() throws IOException {
+        int width = Math.max(NARROWEST_PIXELS, (int) (maze.width() * cellPixels));
+        int mazeHeight = (int) (maze.height() * cellPixels);
+        List<String> caption = Caption.of(solution);
+        print(
+                "<svg xmlns='http://www.w3.org/2000/svg' role='img' width='%d' height='%d' viewBox='0 0 %1$d %2$d'>",
+                width, mazeHeight + CAPTION_PIXELS);
+        print("<title>%s</title><rect width='100%%' height='100%%' fill='#fff'/>", caption.get(0));
+        print("<g transform='scale(%s)'><g shape-rendering='crispEdges'>", cellPixels);
+        drawCells();
+        print("</g><g fill='none' stroke-linecap='round' stroke-linejoin='round' transform='translate(.5 .5)'>");
+        drawRoute();
+        drawDots(solution.scene().goals(), GOAL);
+        drawDots(solution.scene().starts(), START);
+        print("</g></g><g font-family='sans-serif' font-size='13' fill='%s'>", WALL);
+        print("<text x='6' y='%d'>%s</text>", mazeHeight + 20, caption.get(0));
+        print("<text x='6' y='%d'>%s</text></g></svg>", mazeHeight + 38, caption.get(1));
+    }
+
+    private void drawCells() throws IOException {
+        print("<rect width='%d' height='%d' fill='%s'/>", maze.width(), maze.height(), FLOOR);
+        for (int shade = 0; shade < GROUND_SHADES.size() && !maze.hasOneCost(); shade++) {
+            int wanted = shade;
+            fill(
+                    "fill='" + GROUND_SHADES.get(shade) + "'",
+                    cell -> maze.cost(cell) > maze.leastCost() && shade(cell) == wanted);
+        }
+        BitSet expanded = new BitSet();
+        Arrays.stream(solution.trace()).forEach(expanded::set);
+        fill("fill='" + TRACE + "' fill-opacity='.4'", expanded::get);
+        fill("fill='" + WALL + "'", cell -> !maze.isOpen(cell));
+    }
+
+    /** Costs may span many orders of magnitude, so the shades follow their logarithm. */
+    private int shade(int cell) {
+        double dearness =
+                Math.log(maze.cost(cell) / maze.leastCost()) / Math.log(maze.greatestCost() / maze.leastCost());
+        return Math.min(GROUND_SHADES.size() - 1, (int) (dearness * GROUND_SHADES.size()));
+    }
+
+    /** One rectangle for each run of chosen cells in a row. */
+    private void fill(String paint, IntPredicate chosen) throws IOException {
+        out.write("<path " + paint + " d='");
+        for (int row = 0; row < maze.height(); row++) {
+            int length = 0;
+            for (int column = 0; column <= maze.width(); column++) {
+                if (column < maze.width() && chosen.test(maze.cell(column, row))) {
+                    length++;
+                } else if (length > 0) {
+                    out.write("M" + column + " " + row + "h-" + length + "v1h" + length + "z");
+                    length = 0;
+                }
+            }
+        }
+        out.write("'/>\n");
+    }
+
+    private void drawRoute() throws IOException {
+        Route route = solution.route();
+        if (route == null) {
+            return;
+        }
+        print("<polyline stroke='%s' stroke-width='%s' points='", PATH, Math.max(0.3, 2 / cellPixels));
+        for (int cell : route.cells()) {
+            out.write(maze.column(cell) + "," + maze.row(cell) + " ");
+        }
+        out.write("'/>\n");
+    }
+
+    /** A line of no length with round caps is a dot. */
+    private void drawDots(int[] cells, String colour) throws IOException {
+        print("<path stroke='%s' stroke-width='%s' d='", colour, Math.max(0.6, 7 / cellPixels));
+        for (int cell : cells) {
+            out.write("M" + maze.column(cell) + " " + maze.row(cell) + "h0");
+        }
+        out.write("'/>\n");
+    }
+
+    private void print(String format, Object... values) throws IOException {
+        out.write(String.format(Locale.ROOT, format, values));
+    }
+}

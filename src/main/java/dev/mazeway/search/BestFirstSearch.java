@@ -1,0 +1,50 @@
+package dev.mazeway.search;
+
+/**
+ * Expands the first node in some order, and tests for the goal as a node leaves the frontier. Uniform-cost, greedy and
+ * A* search are this loop under different orders. No state is expanded twice.
+ *
+ * <p>A replaced entry stays in the frontier and is dropped when it surfaces, which is cheaper than finding it.
+ */
+public record BestFirstSearch(Order order) implements SearchAlgorithm {
+    @Override
+    public Outcome search(SearchProblem problem, SearchTree tree, Run run) {
+        Frontier frontier = order.newFrontier(run);
+        Successors successors = new Successors();
+        int waiting = 0;
+        for (long state : problem.initialStates()) {
+            int root = tree.nodeOf(state);
+            tree.reach(root, SearchTree.NO_PARENT, 0);
+            frontier.add(root, state, 0);
+            run.generate(++waiting);
+        }
+        while (waiting > 0) {
+            int node = frontier.pop();
+            if (tree.isExpanded(node)) {
+                continue;
+            }
+            waiting--;
+            long state = tree.state(node);
+            if (problem.isGoal(state)) {
+                return Outcome.found(tree.pathTo(node));
+            }
+            run.expand(state);
+            tree.markExpanded(node);
+            successors.load(problem, state);
+            for (int i = 0; i < successors.count(); i++) {
+                int child = tree.nodeOf(successors.state(i));
+                if (tree.isExpanded(child)) {
+                    continue;
+                }
+                double cost = tree.cost(node) + successors.stepCost(i);
+                boolean isNew = !tree.isReached(child);
+                if (isNew || frontier.overtakes(cost, tree.cost(child))) {
+                    tree.reach(child, node, cost);
+                    frontier.add(child, successors.state(i), cost);
+                    run.generate(isNew ? ++waiting : waiting);
+                }
+            }
+        }
+        return Outcome.UNREACHABLE;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.mazeway.search;
+
+import java.time.Duration;
+
+/**
+ * What one run may spend.
+ *
+ * @param deadline on the scale of {@link System#nanoTime()}
+ */
+public record Budget(long expansions, long deadline, long bytes) {
+    /** The things that can run out. */
+    public enum Kind {
+        EXPANSIONS,
+        TIME,
+        MEMORY
+    }
+
+    public static Budget startingNow(long expansions, Duration time, long bytes) {
+        return new Budget(expansions, System.nanoTime() + time.toNanos(), bytes);
+    }
+
+    /** Enough for any search that fits into the heap. */
+    public static Budget unlimited() {
+        return startingNow(Long.MAX_VALUE, Duration.ofDays(365), Long.MAX_VALUE);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.mazeway.search;
+
+/** An estimate of the least cost from a state to a goal, in the units of the step costs. It is never negative. */
+@FunctionalInterface
+public interface Heuristic {
+    Heuristic ZERO = state -> 0;
+
+    double estimate(long state);
+
+    default Heuristic times(double weight) {
+        return weight == 1 ? this : state -> weight * estimate(state);
+    }
+}

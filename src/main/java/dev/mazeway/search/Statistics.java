@@ -1,0 +1,11 @@
+package dev.mazeway.search;
+
+/**
+ * The work that a run did.
+ *
+ * @param expanded nodes whose successors were made
+ * @param generated nodes accepted into the tree, the initial ones and the goal included
+ * @param maxFrontier the most entries waiting at once
+ * @param iterations the rounds of iterative deepening; 0 for other algorithms
+ */
+public record Statistics(long expanded, long generated, int maxFrontier, int iterations, long elapsedNanos) {}

@@ -1,0 +1,28 @@
+package dev.mazeway.service;
+
+import dev.mazeway.format.Level;
+import dev.mazeway.search.Budget;
+import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.solve.Solver;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Service;
+
+/** Reads a caller's maze and searches it within the limits. */
+@Service
+public class SearchService {
+    private final Solver solver = new Solver();
+    private final Limits limits;
+
+    SearchService(Limits limits) {
+        this.limits = limits;
+    }
+
+    /** The task is made from the maze, because some defaults depend on its dialect. */
+    public Answer search(Supplier<Level> source, Function<Level, Task> taskFor) {
+        Level level = source.get();
+        Task task = taskFor.apply(level);
+        Budget budget = Budget.startingNow(task.maxExpansions(), task.timeout(), limits.searchBytes());
+        return new Answer(level, solver.solve(new PreparedMaze(level.maze()), task.query(), budget));
+    }
+}

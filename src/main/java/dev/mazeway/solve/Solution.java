@@ -1,0 +1,28 @@
+package dev.mazeway.solve;
+
+import dev.mazeway.path.Route;
+import dev.mazeway.search.Budget;
+import dev.mazeway.search.Statistics;
+import dev.mazeway.search.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to a query.
+ *
+ * @param exhausted the budget that ran out, if one did
+ * @param optimal whether the method guarantees that no path costs less
+ * @param trace the first cells expanded, as many as the query asked for
+ */
+public record Solution(
+        Scene scene,
+        Ran ran,
+        Status status,
+        Budget.@Nullable Kind exhausted,
+        @Nullable Route route,
+        boolean optimal,
+        Statistics statistics,
+        int[] trace) {
+    /** What ran, by name. */
+    public record Ran(
+            Problem problem, String algorithm, @Nullable String heuristic) {}
+}

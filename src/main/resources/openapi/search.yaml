@@ -1,0 +1,54 @@
+examples:
+  pacman:
+    summary: A Pac-Man maze
+    description: "% is wall, P is Pac-Man and the dot is his goal. Try dfs, ucs or astar, and watch stats.expanded."
+    value:
+      layout:
+        - "%%%%%%%%%%%"
+        - "%P  %     %"
+        - "% % % %%% %"
+        - "% %     % %"
+        - "% %%%%% % %"
+        - "%       %.%"
+        - "%%%%%%%%%%%"
+      algorithm: bfs
+  warehouse:
+    summary: A warehouse with tile categories
+    description: Racks are solid and the packing zone is slow, so the cheapest way is not the shortest.
+    value:
+      layout:
+        - "..........."
+        - ".RRRR.RRRR."
+        - "...ppppp..."
+        - ".RRRR.RRRR."
+        - "..........."
+      legend:
+        - {symbol: R, passable: false}
+        - {symbol: p, cost: 4}
+      start: {x: 0, y: 2}
+      goal: {x: 10, y: 2}
+      algorithm: astar
+  grid:
+    summary: A number grid, with diagonals
+    description: 0 is floor and 1 is wall. Diagonal steps may not cut corners.
+    value:
+      grid:
+        - [0, 0, 0, 1, 0]
+        - [0, 0, 0, 1, 0]
+        - [0, 1, 0, 0, 0]
+        - [0, 0, 0, 0, 0]
+      start: {x: 0, y: 0}
+      goal: {x: 4, y: 0}
+      diagonal: both_sides_open
+  costs:
+    summary: A cost for every cell, with a trace
+    description: Each number is the cost of entering its cell, and 0 is wall. The trace lists the cells expanded.
+    value:
+      costs:
+        - [1, 9, 1]
+        - [1, 0, 1]
+        - [1, 0.5, 1]
+      start: {x: 0, y: 0}
+      goal: {x: 2, y: 0}
+      algorithm: ucs
+      includeTrace: true
