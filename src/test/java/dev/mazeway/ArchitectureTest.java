@@ -1,0 +1,106 @@
+package dev.mazeway;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.mazeway.path.Route;
+import dev.mazeway.search.Budget;
+import dev.mazeway.search.Statistics;
+import dev.mazeway.search.Status;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ArchitectureTest {
+    private static final String ROOT = "dev.mazeway";
+
+    private static final Map<String, List<String>> MAY_IMPORT = Map.of(
+            "search", List.of(),
+            "maze", List.of(),
+            "format", List.of("maze"),
+            "path", List.of("search", "maze"),
+            "jump", List.of("search", "maze", "path"),
+            "tour", List.of("search", "maze", "path", "jump"),
+            "solve", List.of("search", "maze", "path", "jump", "tour"),
+            "render", List.of("solve", "maze"),
+            "service", List.of("solve", "format", "maze"),
+            "api", List.of("service", "solve", "format", "render", "maze"));
+
+    /** The plain values in the solver's signature. Whoever may import {@code solve} may use them. */
+    private static final DescribedPredicate<JavaClass> SOLVER_VALUES =
+            belongToAnyOf(Budget.class, Status.class, Statistics.class, Route.class);
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages(ROOT);
+
+    static Set<String> packages() {
+        return new TreeSet<>(MAY_IMPORT.keySet());
+    }
+
+    @ParameterizedTest
+    @MethodSource("packages")
+    void importsFollowTheArrows(String name) {
+        List<String> imports = MAY_IMPORT.get(name);
+        var packages = resideInAnyPackage(patterns(Stream.concat(Stream.of(name), imports.stream())));
+        var allowed = imports.contains("solve") ? packages.or(SOLVER_VALUES) : packages;
+        noClasses()
+                .that()
+                .resideInAPackage(pattern(name))
+                .should()
+                .dependOnClassesThat(resideInAPackage(ROOT + "..").and(not(allowed)))
+                .allowEmptyShould(true)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageHasItsArrows() {
+        classes()
+                .that()
+                .resideOutsideOfPackage(ROOT)
+                .should()
+                .resideInAnyPackage(patterns(packages().stream()))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theLibraryKnowsNoFramework() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(ROOT, pattern("api"), pattern("service"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.springframework..", "org.springdoc..", "jakarta..", "io.swagger..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theOracleSharesNoCodeWithTheProduct() {
+        noClasses()
+                .should()
+                .dependOnClassesThat(resideInAPackage(ROOT + "..").and(not(resideInAPackage(pattern("oracle")))))
+                .check(new ClassFileImporter().importPackages(ROOT + ".oracle"));
+    }
+
+    private static String pattern(String name) {
+        return ROOT + "." + name + "..";
+    }
+
+    private static String[] patterns(Stream<String> names) {
+        return names.map(ArchitectureTest::pattern).toArray(String[]::new);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.mazeway.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The loops on a problem that is no maze: reach a number from 1, by adding one or by doubling. */
+class StateSpaceTest {
+    private record Counting(long target, long ceiling, long stateCount) implements SearchProblem {
+        static final Counting ENDLESS = new Counting(-1, Long.MAX_VALUE / 4, SPARSE);
+
+        @Override
+        public long[] initialStates() {
+            return new long[] {1};
+        }
+
+        @Override
+        public boolean isGoal(long state) {
+            return state == target;
+        }
+
+        @Override
+        public void successors(long state, Successors out) {
+            for (long next : new long[] {state + 1, 2 * state}) {
+                if (next <= ceiling) {
+                    out.add(next, 1);
+                }
+            }
+        }
+    }
+
+    static List<SearchAlgorithm> shortest() {
+        return List.of(
+                BlindSearch.BREADTH_FIRST,
+                new IterativeDeepeningSearch(Integer.MAX_VALUE),
+                new BestFirstSearch(Order.leastTotalThenOldest(Heuristic.ZERO)),
+                new BestFirstSearch(Order.leastTotal(Heuristic.ZERO)));
+    }
+
+    static List<SearchAlgorithm> any() {
+        return List.of(
+                BlindSearch.DEPTH_FIRST,
+                new DepthLimitedSearch(30),
+                new BestFirstSearch(Order.leastEstimate(state -> Math.abs(1000.0 - state))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shortest")
+    void theShortestWayFollowsTheBinaryDigits(SearchAlgorithm algorithm) {
+        Outcome outcome = search(algorithm, new Counting(1000, 1000, SearchProblem.SPARSE), run(Budget.unlimited()));
+        assertThat(outcome.states()).containsExactly(1, 2, 3, 6, 7, 14, 15, 30, 31, 62, 124, 125, 250, 500, 1000);
+    }
+
+    @ParameterizedTest
+    @MethodSource({"shortest", "any"})
+    void aHashedTreeSearchesAsAnArrayDoes(SearchAlgorithm algorithm) {
+        Run dense = run(Budget.unlimited());
+        Run sparse = run(Budget.unlimited());
+        Outcome expected = search(algorithm, new Counting(1023, 2000, 2001), dense);
+        assertThat(expected.states()).startsWith(1).endsWith(1023);
+        assertThat(search(algorithm, new Counting(1023, 2000, SearchProblem.SPARSE), sparse)
+                        .states())
+                .isEqualTo(expected.states());
+        assertThat(sparse.statistics().expanded()).isEqualTo(dense.statistics().expanded());
+    }
+
+    @ParameterizedTest
+    @MethodSource({"shortest", "any"})
+    void eachBudgetEndsAnEndlessSearch(SearchAlgorithm algorithm) {
+        long never = Budget.unlimited().deadline();
+        assertRunsOut(algorithm, new Budget(5000, never, 1 << 26), Budget.Kind.EXPANSIONS);
+        assertRunsOut(algorithm, new Budget(1 << 20, never, 100_000), Budget.Kind.MEMORY);
+        assertRunsOut(algorithm, Budget.startingNow(1 << 20, Duration.ofSeconds(-1), 1 << 26), Budget.Kind.TIME);
+    }
+
+    @Test
+    void aWorkspaceOutlastsItsStamps() {
+        Workspace workspace = new Workspace();
+        for (int search = 0; search < 70_000; search++) {
+            Labels labels = workspace.labels(2);
+            assertThat(Math.min(labels.get(0), labels.get(1))).isGreaterThanOrEqualTo(Labels.NONE);
+            labels.set(search == 0 ? 0 : 1, search);
+        }
+    }
+
+    private static void assertRunsOut(SearchAlgorithm algorithm, Budget budget, Budget.Kind kind) {
+        assertThatExceptionOfType(OverBudget.class)
+                .isThrownBy(() -> search(algorithm, Counting.ENDLESS, run(budget)))
+                .extracting(OverBudget::kind)
+                .isEqualTo(kind);
+    }
+
+    private static Run run(Budget budget) {
+        return new Run(budget, 0, new Workspace());
+    }
+
+    private static Outcome search(SearchAlgorithm algorithm, SearchProblem problem, Run run) {
+        return algorithm.search(problem, SearchTree.of(problem.stateCount(), run), run);
+    }
+}

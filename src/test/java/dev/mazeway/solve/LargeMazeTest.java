@@ -1,0 +1,85 @@
+package dev.mazeway.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.sun.management.ThreadMXBean;
+import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.Corners;
+import dev.mazeway.oracle.Puzzle;
+import dev.mazeway.oracle.RandomPuzzles;
+import dev.mazeway.oracle.World;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Mazes on which frontiers outgrow their first arrays, and recursion would overflow the stack. */
+class LargeMazeTest {
+    @Test
+    void leastCostSearchesAgreeWithTheOracle() {
+        RandomPuzzles puzzles = new RandomPuzzles(1);
+        int solvable = 0;
+        while (solvable < 20) {
+            Puzzle puzzle = puzzles.next(150);
+            var least = puzzle.leastCost();
+            if (least.isPresent()) {
+                solvable++;
+                for (Algorithm algorithm : List.of(Algorithm.UCS, Algorithm.ASTAR, Algorithm.AUTO)) {
+                    assertThat(new Trial(puzzle).run(algorithm).checkedCost()).isCloseTo(least.get(), within(1e-6));
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DFS", "DLS"})
+    void depthFirstSearchesGoDeep(Algorithm algorithm) {
+        List<String> rows = new ArrayList<>();
+        for (int bend = 0; bend < 100; bend++) {
+            rows.add(".".repeat(500));
+            rows.add(bend % 2 == 0 ? "#".repeat(499) + "." : "." + "#".repeat(499));
+        }
+        Puzzle snake =
+                new Puzzle(World.of(rows.toArray(String[]::new)), List.of(new Cell(0, 0)), List.of(new Cell(0, 199)));
+        Trial trial = new Trial(snake).depthLimit(algorithm == Algorithm.DLS ? 60_000 : null);
+        assertThat(trial.run(algorithm).checkedCost()).isEqualTo(100 * 501 - 1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"NEVER", "BOTH_SIDES_OPEN"})
+    void aStarAllocatesLessThanAByteForEachExpansion(Corners corners) {
+        // A wall that is open only at its far end makes A* flood all that lies above it.
+        List<String> rows = new ArrayList<>(Collections.nCopies(400, ".".repeat(400)));
+        rows.set(398, "#".repeat(399) + ".");
+        World world = World.of(rows.toArray(String[]::new)).withDiagonals(corners, Math.sqrt(2));
+        Trial trial = new Trial(new Puzzle(world, List.of(new Cell(0, 0)), List.of(new Cell(0, 399)))).untraced();
+        trial.run(Algorithm.ASTAR);
+
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = thread.getCurrentThreadAllocatedBytes();
+        Trial.Result result = trial.run(Algorithm.ASTAR);
+        long allocated = thread.getCurrentThreadAllocatedBytes() - before;
+
+        assertThat(result.expanded()).isGreaterThan(100_000);
+        assertThat(allocated).isLessThan(result.expanded());
+    }
+
+    @Test
+    void searchesAtTheSameTimeDoNotDisturbEachOther() {
+        RandomPuzzles puzzles = new RandomPuzzles(2);
+        List<Trial> trials = IntStream.range(0, 200)
+                .mapToObj(i -> new Trial(puzzles.next(60)))
+                .toList();
+        assertThat(trials.parallelStream()
+                        .map(trial -> trial.run(Algorithm.ASTAR).essence())
+                        .toList())
+                .isEqualTo(trials.stream()
+                        .map(trial -> trial.run(Algorithm.ASTAR).essence())
+                        .toList());
+    }
+}
