@@ -217,6 +217,7 @@
         <maps/>
         <only/>
         <skipTests>true</skipTests>
+        <skipITs>true</skipITs>
       </properties>
       <dependencies>
         <dependency>

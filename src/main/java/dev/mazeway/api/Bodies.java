@@ -5,7 +5,6 @@ import dev.mazeway.service.Limits;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.SocketTimeoutException;
 import java.util.Arrays;
 import org.springframework.stereotype.Component;
 
@@ -32,7 +31,7 @@ class Bodies {
                 body = Arrays.copyOf(
                         body, (int) Math.min(2L * length, limits.bodySize().toBytes() + 1));
             }
-            int read = readSome(in, body, length);
+            int read = in.read(body, length, body.length - length);
             if (read < 0) {
                 return Arrays.copyOf(body, length);
             }
@@ -45,24 +44,13 @@ class Bodies {
         return body;
     }
 
-    private int readSome(InputStream in, byte[] body, int from) throws IOException {
-        try {
-            return in.read(body, from, body.length - from);
-        } catch (IOException failure) {
-            if (failure instanceof SocketTimeoutException || failure.getCause() instanceof SocketTimeoutException) {
-                throw tooSlow();
-            }
-            throw failure;
-        }
-    }
-
     private void checkSize(long bytes) {
         if (bytes > limits.bodySize().toBytes()) {
             throw Refusal.tooLarge("The body's size in bytes", limits.bodySize().toBytes(), "body-size");
         }
     }
 
-    private Refusal tooSlow() {
+    Refusal tooSlow() {
         return Refusal.tooLarge(
                 "The time to send the body, in milliseconds,", limits.bodyTime().toMillis(), "body-time");
     }

@@ -14,13 +14,19 @@ import tools.jackson.core.JacksonException;
 /** Gives the errors that never reach a controller, such as an address with a stray blank, the form of all the others. */
 @Component
 class TomcatErrors implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
+    private final Bodies bodies;
+
+    TomcatErrors(Bodies bodies) {
+        this.bodies = bodies;
+    }
+
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new ProblemValve()));
     }
 
-    private static final class ProblemValve extends ErrorReportValve {
+    private final class ProblemValve extends ErrorReportValve {
         @Override
         protected void report(Request request, Response response, @Nullable Throwable failure) {
             if (response.getStatus() < HttpStatus.BAD_REQUEST.value()
@@ -29,7 +35,9 @@ class TomcatErrors implements WebServerFactoryCustomizer<TomcatServletWebServerF
                 return;
             }
             try {
-                ProblemReply.of(ErrorHandler.forStatus(response.getStatus())).send(response);
+                boolean bodyStalled = response.getStatus() == HttpStatus.REQUEST_TIMEOUT.value();
+                ProblemReply.of(bodyStalled ? bodies.tooSlow() : ErrorHandler.forStatus(response.getStatus()))
+                        .send(response);
             } catch (IOException | JacksonException gone) {
                 containerLog.debug("The caller left before its error was sent", gone);
             }

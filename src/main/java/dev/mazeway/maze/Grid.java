@@ -42,6 +42,11 @@ public final class Grid {
         return cell + offsets[direction];
     }
 
+    /** The cell from which a step in this direction leads to the given one. */
+    public int behind(int cell, int direction) {
+        return cell - offsets[direction];
+    }
+
     /** What a search pays for entering a cell in this direction. */
     public double stepCost(int entered, int direction) {
         return maze.cost(entered) * lengths[direction];

@@ -54,7 +54,7 @@ public final class Workspace {
     /** The storage of one frontier list. */
     static final class Buffer {
         /** Up to this length a list is kept and costs the run nothing, so no budget depends on an earlier search. */
-        private static final int LONGEST_KEPT = 1 << 14;
+        private static final int LONGEST_KEPT = 1 << 16;
 
         private long[] kept = new long[64];
 

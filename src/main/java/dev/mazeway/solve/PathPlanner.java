@@ -1,5 +1,6 @@
 package dev.mazeway.solve;
 
+import dev.mazeway.jump.UniformAStar;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
@@ -28,7 +29,14 @@ final class PathPlanner {
         boolean leastCost = NamedSearch.findsLeastCost(
                 method, grid.hasOneStepCost(), metric == null || metric.isConsistent(grid.movement()));
         String heuristicName = method.algorithm().usesHeuristic() ? Names.of(estimate) : null;
-        return new Plan(new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristicName), run -> {
+        Solution.Ran ran = new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristicName);
+        boolean isPlainAStar = method.algorithm() == Algorithm.ASTAR && estimate == tightest && method.weight() == 1;
+        if (isPlainAStar && scene.goals().length == 1 && UniformAStar.canSearch(grid)) {
+            return new Plan(
+                    ran,
+                    run -> Finding.of(UniformAStar.search(grid, scene.starts(), scene.goals()[0], run), scene, true));
+        }
+        return new Plan(ran, run -> {
             SearchProblem problem = new PathProblem(grid, scene.starts(), new CellSet(scene.goals()));
             SearchAlgorithm search = NamedSearch.of(
                     method,

@@ -1,6 +1,8 @@
 package dev.mazeway.api.json;
 
 import dev.mazeway.maze.Refusal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -12,6 +14,8 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Restates Jackson's complaints in the caller's terms. Its own messages name Java classes, so none is passed on. */
 final class JsonErrors {
+    private static final Pattern STRAY_WORD = Pattern.compile("token '([^']+)'");
+
     private JsonErrors() {}
 
     static Refusal explain(JacksonException failure) {
@@ -64,6 +68,14 @@ final class JsonErrors {
         }
         if (complaint.contains("CTRL-CHAR")) {
             return "Inside a string, write a line break as \\n and a tab as \\t.";
+        }
+        Matcher word = STRAY_WORD.matcher(complaint);
+        if (word.find()) {
+            return Refusal.quote(word.group(1))
+                    + " is no JSON value: text needs double quotes, and numbers must be finite.";
+        }
+        if (complaint.contains("'`'")) {
+            return "Remove the Markdown fence around it.";
         }
         if (complaint.contains("comment")) {
             return "JSON has no comments; remove them.";

@@ -3,6 +3,7 @@ package dev.mazeway.api.json;
 import java.math.BigDecimal;
 import java.util.function.Function;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 
 /** Finite numbers. A whole number may be written 3 or 3.0, but 3.7 is never cut short. */
@@ -22,6 +23,9 @@ final class NumberReader<T> extends ValueReader<T> {
 
     @Override
     T read(JsonParser json, DeserializationContext context) {
+        if (json.hasToken(JsonToken.VALUE_STRING)) {
+            throw new BadValue(mismatch().getMessage() + ", not text in quotes");
+        }
         if (!json.currentToken().isNumeric()) {
             throw mismatch();
         }

@@ -1,0 +1,18 @@
+package dev.mazeway.jump;
+
+import dev.mazeway.maze.Grid;
+
+/** The distance to one goal if there were no walls: Manhattan with four moves, octile with eight. */
+record OpenGround(int goalColumn, int goalRow, int diagonalExtra) implements Remaining {
+    static OpenGround to(int goal, Grid grid) {
+        int diagonal = grid.movement().hasDiagonals() ? Units.DIAGONAL : 2 * Units.STRAIGHT;
+        return new OpenGround(grid.maze().column(goal), grid.maze().row(goal), diagonal - Units.STRAIGHT);
+    }
+
+    @Override
+    public long from(int cell, int column, int row) {
+        int columns = Math.abs(column - goalColumn);
+        int rows = Math.abs(row - goalRow);
+        return (long) Units.STRAIGHT * Math.max(columns, rows) + (long) diagonalExtra * Math.min(columns, rows);
+    }
+}

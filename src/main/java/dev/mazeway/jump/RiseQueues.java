@@ -1,0 +1,78 @@
+package dev.mazeway.jump;
+
+import dev.mazeway.search.LongDeque;
+import dev.mazeway.search.Run;
+import java.util.Arrays;
+
+/**
+ * An exact open list in constant time, for searches in which a step raises f by one of a few amounts.
+ *
+ * <p>Entries that rose by the same amount share a queue. The f of expanded nodes never falls, so each queue is sorted,
+ * and the least f is at one of their heads. Invariant: the stack holds the entries whose f equals {@code level}.
+ */
+final class RiseQueues {
+    /** The rises 2−√2, 2√2−2, 1, √2, 2 and 2√2 all differ above this bit, and lie below the last queue. */
+    private static final int RISE_SHIFT = 13;
+
+    private static final int QUEUES = ((2 * Units.DIAGONAL) >> RISE_SHIFT) + 1;
+    private static final long CELL_MASK = (1L << Units.CELL_BITS) - 1;
+
+    private final LongDeque[] queues = new LongDeque[QUEUES];
+    private final LongDeque stack;
+
+    private int occupied;
+    private long level = -1;
+
+    /** Takes {@link #entry} values in any order. */
+    RiseQueues(Run run, long[] startEntries) {
+        Arrays.setAll(queues, index -> new LongDeque(run, index));
+        stack = new LongDeque(run, QUEUES);
+        // No step rises by so little that it would fall into queue 0, which leaves that for the starts.
+        Arrays.sort(startEntries);
+        for (long entry : startEntries) {
+            queues[0].addLast(entry);
+        }
+        occupied = 1;
+    }
+
+    static long entry(int cell, long total) {
+        return total << Units.CELL_BITS | cell;
+    }
+
+    /** Adds a successor of the cell that left last. */
+    void add(int cell, long total) {
+        if (total == level) {
+            stack.addLast(cell);
+        } else {
+            int index = (int) (total - level) >> RISE_SHIFT;
+            queues[index].addLast(entry(cell, total));
+            occupied |= 1 << index;
+        }
+    }
+
+    int pop() {
+        if (stack.isEmpty()) {
+            rise();
+        }
+        return (int) stack.removeLast();
+    }
+
+    private void rise() {
+        long least = Long.MAX_VALUE;
+        for (int rest = occupied; rest != 0; rest &= rest - 1) {
+            least = Math.min(least, queues[Integer.numberOfTrailingZeros(rest)].first());
+        }
+        level = least >> Units.CELL_BITS;
+        long last = least | CELL_MASK;
+        for (int rest = occupied; rest != 0; rest &= rest - 1) {
+            LongDeque queue = queues[Integer.numberOfTrailingZeros(rest)];
+            while (queue.first() <= last) {
+                stack.addLast(queue.removeFirst() & CELL_MASK);
+                if (queue.isEmpty()) {
+                    occupied ^= Integer.lowestOneBit(rest);
+                    break;
+                }
+            }
+        }
+    }
+}

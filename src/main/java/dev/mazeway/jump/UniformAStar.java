@@ -1,0 +1,139 @@
+package dev.mazeway.jump;
+
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Grid;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.search.Labels;
+import dev.mazeway.search.Outcome;
+import dev.mazeway.search.Run;
+import java.util.Arrays;
+
+/**
+ * A* to one goal in a maze of one cost. It expands and counts as the plain loop does, ties aside, but with whole-number
+ * costs, one word for each cell and an open list without a heap.
+ */
+public final class UniformAStar {
+    /** A label is g, then a bit that says "expanded", then the step that led to the cell. */
+    private static final int COST_SHIFT = 5;
+
+    private static final int EXPANDED = 1 << 4;
+    private static final int STEP_MASK = EXPANDED - 1;
+    private static final int NO_STEP = Direction.COUNT;
+
+    private static final int[] DX =
+            Arrays.stream(Direction.values()).mapToInt(Direction::dx).toArray();
+    private static final int[] DY =
+            Arrays.stream(Direction.values()).mapToInt(Direction::dy).toArray();
+    private static final byte[] USEFUL_MOVES = usefulMoves();
+
+    private final Grid grid;
+    private final Remaining remaining;
+    private final Run run;
+    private final Labels labels;
+
+    UniformAStar(Grid grid, Remaining remaining, Run run) {
+        this.grid = grid;
+        this.remaining = remaining;
+        this.run = run;
+        run.reserve((long) Long.BYTES * grid.maze().cellCount());
+        this.labels = run.workspace().labels(grid.maze().cellCount());
+    }
+
+    public static boolean canSearch(Grid grid) {
+        return Units.measure(grid);
+    }
+
+    /** Searches with the Manhattan distance under four moves, and the octile distance under eight. */
+    public static Outcome search(Grid grid, int[] starts, int goal, Run run) {
+        return new UniformAStar(grid, OpenGround.to(goal, grid), run).search(starts, goal);
+    }
+
+    Outcome search(int[] starts, int goal) {
+        Maze maze = grid.maze();
+        long[] entries = new long[starts.length];
+        int waiting = 0;
+        for (int start : starts) {
+            labels.set(start, NO_STEP);
+            entries[waiting] = RiseQueues.entry(start, remaining.from(start, maze.column(start), maze.row(start)));
+            run.generate(++waiting);
+        }
+        RiseQueues open = new RiseQueues(run, entries);
+        while (waiting > 0) {
+            int cell = open.pop();
+            long label = labels.get(cell);
+            if ((label & EXPANDED) != 0) {
+                continue;
+            }
+            if (cell == goal) {
+                return Outcome.found(pathTo(goal));
+            }
+            run.expand(cell);
+            waiting = expand(cell, label, open, waiting - 1);
+        }
+        return Outcome.UNREACHABLE;
+    }
+
+    /** Returns how many cells wait afterwards. With a consistent heuristic, no expanded cell is ever improved. */
+    private int expand(int cell, long label, RiseQueues open, int waitingBefore) {
+        labels.set(cell, label | EXPANDED);
+        int waiting = waitingBefore;
+        int row = grid.maze().row(cell);
+        int column = cell - row * grid.maze().width();
+        int arrival = (int) label & STEP_MASK;
+        int moves = grid.moves(cell);
+        if (arrival != NO_STEP) {
+            moves &= USEFUL_MOVES[arrival << Direction.COUNT | grid.moves(grid.behind(cell, arrival))];
+        }
+        for (; moves != 0; moves &= moves - 1) {
+            int step = Integer.numberOfTrailingZeros(moves);
+            int next = grid.neighbour(cell, step);
+            long cost = (label >> COST_SHIFT) + Units.ofStep(step);
+            long known = labels.get(next);
+            if (cost < known >> COST_SHIFT) {
+                labels.set(next, cost << COST_SHIFT | step);
+                open.add(next, cost + remaining.from(next, column + DX[step], row + DY[step]));
+                waiting += known < Labels.NONE ? 0 : 1;
+                run.generate(waiting);
+            }
+        }
+        return waiting;
+    }
+
+    private long[] pathTo(int goal) {
+        int length = 1;
+        for (int cell = goal; arrival(cell) != NO_STEP; cell = grid.behind(cell, arrival(cell))) {
+            length++;
+        }
+        long[] cells = new long[length];
+        cells[length - 1] = goal;
+        for (int i = length - 1; i > 0; i--) {
+            cells[i - 1] = grid.behind((int) cells[i], arrival((int) cells[i]));
+        }
+        return cells;
+    }
+
+    private int arrival(int cell) {
+        return (int) labels.get(cell) & STEP_MASK;
+    }
+
+    /**
+     * By the step that led to a cell and the moves of its parent: the moves worth trying. The parent and its own
+     * successors were already reached for less, so leaving them out changes no count.
+     */
+    private static byte[] usefulMoves() {
+        byte[] useful = new byte[Direction.COUNT << Direction.COUNT];
+        for (int index = 0; index < useful.length; index++) {
+            Direction arrival = Direction.of(index >> Direction.COUNT);
+            for (Direction step : Direction.values()) {
+                int dx = arrival.dx() + step.dx();
+                int dy = arrival.dy() + step.dy();
+                int fromParent = Math.max(Math.abs(dx), Math.abs(dy));
+                if (fromParent == 2
+                        || (fromParent == 1 && (index & Direction.toward(dx, dy).bit()) == 0)) {
+                    useful[index] |= (byte) step.bit();
+                }
+            }
+        }
+        return useful;
+    }
+}
