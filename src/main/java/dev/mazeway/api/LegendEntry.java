@@ -30,7 +30,7 @@ record LegendEntry(
         @Schema(description = "Makes every such tile a start or a goal.") @Nullable
         Role role) {
 
-    private static final String COST_RANGE = "must lie between 1e-12 and 1e12; for a wall, say passable: false";
+    private static final String COST_RANGE = "must lie between 1e-12 and 1e12; a wall has passable: false and no cost";
 
     Tile toTile() {
         double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;

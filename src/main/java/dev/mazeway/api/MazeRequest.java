@@ -53,7 +53,7 @@ class MazeRequest {
             return MapFiles.read(file, format, tiles, limits);
         }
         if (layout != null) {
-            return Layouts.read(layout.text(), format, tiles, limits);
+            return Layouts.read(layout.text(), format, layout.hasBlankCells() ? tiles.withBlankCells() : tiles, limits);
         }
         if (format != null) {
             throw Refusal.invalidField("format", "names the dialect of a layout; leave it out with grid or costs");

@@ -79,7 +79,9 @@ class Requests {
 
     private static MediaType contentType(HttpServletRequest http) {
         try {
-            return MediaType.parseMediaType(http.getContentType());
+            // Text is always read as UTF-8, so the parameters do not matter.
+            return MediaType.parseMediaType(
+                    String.valueOf(http.getContentType()).split(";", 2)[0]);
         } catch (InvalidMediaTypeException missingOrMalformed) {
             return MediaType.ALL;
         }

@@ -38,7 +38,7 @@ class SearchController {
     @PostMapping("/search")
     @Operation(summary = "Search a maze", description = """
                     Pick an example below and press Execute. The tab Schema describes every field. \
-                    Choose the reply's media type text/plain or image/svg+xml to see the path drawn.""")
+                    Choose the reply's media type text/plain to see the path drawn, or image/svg+xml for a picture to download.""")
     @RequestBody(
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SearchRequest.class)))
     @ApiResponse(

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's own tiles, which add to those of a format or replace them. */
@@ -25,6 +26,14 @@ public final class Legend {
     @Nullable
     Tile tile(String symbol) {
         return tiles.get(symbol);
+    }
+
+    /** Makes the blank a tile in its own right, so that it is never taken for spacing. */
+    public Legend withBlankCells() {
+        return defines(" ")
+                ? this
+                : new Legend(Stream.concat(tiles.values().stream(), Stream.of(Tile.floor(" ")))
+                        .toList());
     }
 
     boolean defines(String symbol) {

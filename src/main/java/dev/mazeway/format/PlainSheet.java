@@ -1,5 +1,6 @@
 package dev.mazeway.format;
 
+import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -14,7 +15,9 @@ final class PlainSheet {
     private PlainSheet() {}
 
     static Sheet of(List<String> lines, Legend legend, SizeLimits limits) {
-        boolean drawsFloor = lines.stream().anyMatch(row -> row.indexOf('.') >= 0 || row.indexOf('0') >= 0);
+        boolean drawsFloor = ".0"
+                .chars()
+                .anyMatch(floor -> !isWall(floor, legend) && lines.stream().anyMatch(row -> row.indexOf(floor) >= 0));
         if (drawsFloor && !legend.defines(" ")) {
             List<String> stripped =
                     Sheet.withoutBlankEnds(lines).stream().map(String::strip).toList();
@@ -34,7 +37,29 @@ final class PlainSheet {
         }
         // Editors strip trailing blanks, so uneven rows say nothing about where the floor ends.
         boolean even = lines.stream().mapToInt(Sheet::length).distinct().count() == 1;
+        if (!even) {
+            refuseTornWall(lines, legend);
+        }
         return Sheet.filled(even ? lines : trimmed, ' ');
+    }
+
+    /** Filling with floor would open ways through a closed maze that a paste has double-spaced or indented unevenly. */
+    private static void refuseTornWall(List<String> lines, Legend legend) {
+        List<String> drawn = Sheet.withoutBlankEnds(lines);
+        List<String> tight =
+                drawn.stream().filter(row -> !row.isBlank()).map(String::strip).toList();
+        Sheet mended = Sheet.filled(tight, ' ');
+        if (tight.stream().anyMatch(row -> Sheet.length(row) != mended.width()) || !hasOuterWall(mended, legend)) {
+            return;
+        }
+        for (int row = 1; row < drawn.size(); row++) {
+            boolean isEmpty = drawn.get(row).isBlank();
+            if (isEmpty || Sheet.indent(drawn.get(row)) != Sheet.indent(drawn.get(0))) {
+                throw Refusal.invalidMaze(
+                        "Row %d (counting from 0) %s, which tears the maze's outer wall. Mend that or, if it is meant, draw the floor with dots."
+                                .formatted(row, isEmpty ? "is empty" : "is not indented like row 0"));
+            }
+        }
     }
 
     /** Whether a blank stands between every two symbols, as in {@code S . # .}. */

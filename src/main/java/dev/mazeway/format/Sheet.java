@@ -21,7 +21,7 @@ record Sheet(List<String> rows, int width, char filler) {
     static void requireEven(int row, int length, int width) {
         if (length != width) {
             throw Refusal.invalidMaze(
-                    "Row %d (counting from 0) has %d cells, but row 0 has %d. Give every row the same length."
+                    "Row %d (counting from 0) has %d cells, but row 0 has %d. Give every row the same length; blanks beside dots do not count."
                             .formatted(row, length, width));
         }
     }
@@ -45,7 +45,7 @@ record Sheet(List<String> rows, int width, char filler) {
             to--;
         }
         if (from == to) {
-            throw Refusal.invalidMaze("The maze has no rows. Draw at least one cell.");
+            throw Refusal.invalidMaze("The maze has no cells. Draw at least one.");
         }
         return rows.subList(from, to);
     }

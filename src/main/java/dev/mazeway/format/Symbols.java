@@ -6,6 +6,7 @@ import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the symbols of one maze their meanings, and refuses those whose meaning would be a guess. */
@@ -26,9 +27,11 @@ final class Symbols {
         String found = show(symbol) + " at " + place(row, column);
         Tile tile = dialect.tile(symbol, legend);
         if (tile == null) {
-            throw unknown(found + " means nothing in the " + Names.of(dialect) + " format.", symbol);
+            boolean isPlain = dialect == Dialect.PACMAN && Dialect.PLAIN.tile(symbol, legend) != null;
+            String hint = isPlain ? " If this is no Pac-Man maze, say format: plain." : "";
+            throw unknown(found + " means nothing in the " + Names.of(dialect) + " format." + hint, symbol);
         }
-        hasBoxDrawing |= symbol.equals("+") || symbol.equals("|");
+        hasBoxDrawing |= (symbol.equals("+") || symbol.equals("|")) && !tile.isOpen();
         if (legend.defines(symbol)) {
             return tile;
         }
@@ -55,10 +58,15 @@ final class Symbols {
     }
 
     static Refusal unknown(String problem, String symbol) {
-        String example = symbol.codePoints().allMatch(Symbols::isVisible) && !"\"\\".contains(symbol) ? symbol : "…";
-        return Refusal.invalidMaze(
-                "%s Say what it is in the legend: {\"symbol\": \"%s\", \"passable\": false} for a wall, or {\"symbol\": \"%2$s\", \"cost\": 1} for floor."
-                        .formatted(problem, Refusal.shorten(example)));
+        String inJson = Refusal.shorten(symbol)
+                .codePoints()
+                .mapToObj(code -> isVisible(code) && code != '"' && code != '\\'
+                        ? Character.toString(code)
+                        : "\\u%04X".formatted(code))
+                .collect(Collectors.joining());
+        return Refusal.invalidMaze(problem + " " + """
+                Replace it, or say what it is in the legend: {"symbol": "%s", "passable": false} is a wall, \
+                and "cost": 1 or "role": "start" in place of "passable" makes it floor or a mark.""".formatted(inJson));
     }
 
     private static String show(String symbol) {

@@ -54,7 +54,7 @@ public final class SvgDrawing {
         drawCells();
         print("</g><g fill='none' stroke-linecap='round' stroke-linejoin='round' transform='translate(.5 .5)'>");
         drawRoute();
-        drawDots(solution.scene().goals(), GOAL);
+        drawDots(solution.scene().goalCells(), GOAL);
         drawDots(solution.scene().starts(), START);
         print("</g></g><g font-family='sans-serif' font-size='13' fill='%s'>", WALL);
         print("<text x='6' y='%d'>%s</text>", mazeHeight + 20, caption.get(0));

@@ -1,12 +1,12 @@
 package dev.mazeway.render;
 
 import dev.mazeway.maze.Maze;
-import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
 import dev.mazeway.path.Route;
 import dev.mazeway.solve.Solution;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Arrays;
 
 /** The maze in the caller's own symbols, with an arrow on each cell of the path, and the statistics below. */
 public final class TextDrawing {
@@ -17,11 +17,10 @@ public final class TextDrawing {
 
     public static void write(Solution solution, Writer out) throws IOException {
         Maze maze = solution.scene().frame().maze();
-        String[] symbols = maze.palette().stream().map(TextDrawing::symbol).toArray(String[]::new);
         char[] overlay = overlay(solution, maze);
         for (int cell = 0; cell < maze.cellCount(); cell++) {
             if (overlay[cell] == 0) {
-                out.write(symbols[maze.tileIndex(cell)]);
+                out.write(ground(maze, cell));
             } else {
                 out.write(overlay[cell]);
             }
@@ -41,19 +40,23 @@ public final class TextDrawing {
         for (int i = 0; route != null && i < route.steps().length; i++) {
             overlay[route.cells()[i]] = ARROWS.charAt(route.steps()[i]);
         }
-        for (int goal : solution.scene().goals()) {
-            overlay[goal] = maze.tile(goal).role() == Role.GOAL ? 0 : 'G';
-        }
-        for (int start : solution.scene().starts()) {
-            overlay[start] = maze.tile(start).role() == Role.START ? 0 : 'S';
-        }
+        Arrays.stream(solution.scene().goalCells()).forEach(goal -> overlay[goal] = 'G');
+        Arrays.stream(solution.scene().starts()).forEach(start -> overlay[start] = 'S');
         return overlay;
     }
 
-    /** A tile's own symbol, unless that would not be one printed character. */
-    private static String symbol(Tile tile) {
+    /** The caller's own symbol, unless it is not one printed character, hides a cost, or could pass for a mark in use. */
+    private static String ground(Maze maze, int cell) {
+        Tile tile = maze.tile(cell);
         String own = tile.symbol();
         boolean prints = own.codePointCount(0, own.length()) == 1 && !Character.isISOControl(own.codePointAt(0));
-        return prints ? own : tile.isOpen() ? "." : "#";
+        boolean misleads = tile.role() != null || own.equals("S") || own.equals("G") || tile.cost() != maze.cost(cell);
+        if (prints && !misleads) {
+            return own;
+        }
+        if (!maze.isOpen(cell)) {
+            return "#";
+        }
+        return maze.cost(cell) > Math.max(1, maze.leastCost()) ? "~" : ".";
     }
 }

@@ -64,7 +64,7 @@ final class JsonErrors {
 
     private static String hint(String complaint) {
         if (complaint.contains("UTF-")) {
-            return "Save it with the encoding UTF-8, and use straight double quotes.";
+            return "Save it with the encoding UTF-8, with straight double quotes and ordinary blanks.";
         }
         if (complaint.contains("CTRL-CHAR")) {
             return "Inside a string, write a line break as \\n and a tab as \\t.";
@@ -76,6 +76,9 @@ final class JsonErrors {
         }
         if (complaint.contains("'`'")) {
             return "Remove the Markdown fence around it.";
+        }
+        if (complaint.contains("escape")) {
+            return "Inside a string, write a backslash as two.";
         }
         if (complaint.contains("comment")) {
             return "JSON has no comments; remove them.";

@@ -16,12 +16,13 @@ final class LayoutReader extends ValueReader<LayoutText> {
         if (!json.hasToken(JsonToken.VALUE_STRING)) {
             throw mismatch();
         }
-        return new LayoutText(json.getString());
+        return new LayoutText(json.getString(), false);
     }
 
     @Override
     LayoutText readList(JsonParser json, DeserializationContext context) {
         StringBuilder text = new StringBuilder();
+        boolean listsSymbols = json.isExpectedStartArrayToken();
         do {
             switch (json.currentToken()) {
                 case VALUE_STRING -> text.append(json.getString());
@@ -33,7 +34,7 @@ final class LayoutReader extends ValueReader<LayoutText> {
                     json.hasToken(JsonToken.VALUE_STRING) && json.getString().endsWith("\n");
             text.append(hasBreak ? "" : "\n");
         } while (json.nextToken() != JsonToken.END_ARRAY);
-        return new LayoutText(text.toString());
+        return new LayoutText(text.toString(), listsSymbols && text.indexOf(" ") >= 0);
     }
 
     private static void appendSymbols(JsonParser json, StringBuilder text) {

@@ -1,6 +1,7 @@
 package dev.mazeway.api.json;
 
 import dev.mazeway.maze.Point;
+import java.util.Arrays;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
 
@@ -42,7 +43,7 @@ final class PointReader extends ValueReader<Point> {
     @Override
     Point parse(JsonParser json, DeserializationContext context) {
         String[] parts = json.getString().split(",", -1);
-        if (parts.length != 2) {
+        if (parts.length != 2 || !Arrays.stream(parts).allMatch(part -> part.matches("[-+. \\d]+"))) {
             throw new BadValue("must be x,y, such as 3,4; repeat the parameter for a list of points");
         }
         return new Point(NumberReader.INT.parse(parts[0]), NumberReader.INT.parse(parts[1]));
