@@ -52,3 +52,16 @@ examples:
       goal: {x: 2, y: 0}
       algorithm: ucs
       includeTrace: true
+  food:
+    summary: Eat all the dots, counted as the Berkeley course counts
+    description: Several dots make a tour. Leave algorithm and convention out for the fastest answer.
+    value:
+      layout:
+        - "%%%%%%%%%"
+        - "%.  %  .%"
+        - "% % % % %"
+        - "%. P   .%"
+        - "%%%%%%%%%"
+      algorithm: astar
+      convention: berkeley
+      yAxis: up

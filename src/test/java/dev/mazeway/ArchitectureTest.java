@@ -16,6 +16,7 @@ import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Status;
+import dev.mazeway.tour.Errand;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,7 +43,7 @@ class ArchitectureTest {
 
     /** The plain values in the solver's signature. Whoever may import {@code solve} may use them. */
     private static final DescribedPredicate<JavaClass> SOLVER_VALUES =
-            belongToAnyOf(Budget.class, Status.class, Statistics.class, Route.class);
+            belongToAnyOf(Budget.class, Status.class, Statistics.class, Route.class, Errand.Visit.class);
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

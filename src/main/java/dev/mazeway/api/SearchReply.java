@@ -12,6 +12,7 @@ import dev.mazeway.service.Answer;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Solution;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "What a search found, and the work that it took. Having no path is an answer too.")
@@ -46,6 +47,15 @@ record SearchReply(
         @Schema(description = "Every cell from start to end. Empty without a path.") @Nullable
         Points path,
 
+        @Schema(description = "For a tour: the goals in the order in which they are first reached.") @Nullable
+        List<Visit> visits,
+
+        @Schema(description = "For an unreachable tour: the goals that no walk from the start reaches.") @Nullable
+        Points unreachableGoals,
+
+        @Schema(description = "For a tour by local search: a cost that no tour beats.") @Nullable
+        Double lowerBound,
+
         @Schema(description = "The work done.") Stats stats,
 
         @Schema(description = "With includeTrace: the cells expanded, in order.") @Nullable
@@ -53,6 +63,20 @@ record SearchReply(
 
         @Schema(description = "With includeTrace: whether the trace stops short of the last expansion.") @Nullable
         Boolean traceTruncated) {
+
+    @Schema(description = "A goal of a tour, and when it is reached.")
+    record Visit(
+            @Schema(description = "The goal's column.") int x,
+            @Schema(description = "The goal's row.") int y,
+
+            @Schema(description = "The index into path at which it is first reached.")
+            int step) {
+        static List<Visit> of(Solution solution, Frame frame) {
+            return solution.visits().stream()
+                    .map(visit -> new Visit(frame.x(visit.goal()), frame.y(visit.goal()), visit.step()))
+                    .toList();
+        }
+    }
 
     @Schema(description = "The work that a search did.")
     record Stats(
@@ -85,6 +109,7 @@ record SearchReply(
         Solution solution = answer.solution();
         Frame frame = solution.scene().frame();
         Route route = solution.route();
+        Solution.Tour tour = solution.tour();
         return new SearchReply(
                 solution.status(),
                 solution.exhausted(),
@@ -96,6 +121,11 @@ record SearchReply(
                 route == null ? null : route.cost(),
                 route == null ? Actions.NONE : new Actions(route.steps()),
                 request.wantsPath() ? new Points(route == null ? new int[0] : route.cells(), frame) : null,
+                solution.ran().problem() == Problem.PATH ? null : Visit.of(solution, frame),
+                tour != null && solution.status() == Status.UNREACHABLE
+                        ? new Points(tour.unreachableGoals(), frame)
+                        : null,
+                tour == null ? null : tour.lowerBound(),
                 Stats.of(solution.statistics()),
                 request.wantsTrace() ? new Points(solution.trace(), frame) : null,
                 request.wantsTrace()

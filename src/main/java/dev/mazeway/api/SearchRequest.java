@@ -5,6 +5,7 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.Task;
 import dev.mazeway.solve.Algorithm;
+import dev.mazeway.solve.Convention;
 import dev.mazeway.solve.Estimate;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
@@ -22,8 +23,13 @@ import org.jspecify.annotations.Nullable;
 class SearchRequest extends MovementRequest {
     private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
-    @Schema(description = "path reaches any one goal.")
+    @Schema(description = """
+    path reaches any one goal. tour (or food) visits every goal. corners visits the four corners of the \
+    open area. Default: tour if the goals are several Pac-Man dots, else path.""")
     public @Nullable Problem problem;
+
+    @Schema(description = "True makes a tour end back at its start. Default: false.")
+    public @Nullable Boolean returnToStart;
 
     @Schema(description = """
                     See GET /api/algorithms. Names ignore case, blanks, - and _, and long names \
@@ -32,13 +38,19 @@ class SearchRequest extends MovementRequest {
 
     @Schema(description = """
                     For astar and greedy: the distance to the nearest goal, times the cheapest cell's cost. \
-                    Default: the tightest consistent one, manhattan without diagonals and octile with them.""")
+                    Default: the tightest consistent one, manhattan without diagonals and octile with them. \
+                    Tours take mst (the default), farthest or zero.""")
     public @Nullable Estimate heuristic;
 
     @Schema(description = "astar orders by g + weight × h. Above 1 it is quicker but not least cost. Default: 1.")
     @DecimalMin("1")
     @DecimalMax("1000")
     public @Nullable Double heuristicWeight;
+
+    @Schema(description = """
+    berkeley gives the paths and counts of the CS188 Pac-Man project for bfs, dfs, ucs, greedy and astar. \
+    Default: textbook.""")
+    public @Nullable Convention convention;
 
     @Schema(description = "The most steps that a path may have. Required by dls, allowed for ids.")
     @Min(0)
@@ -65,9 +77,10 @@ class SearchRequest extends MovementRequest {
                 Objects.requireNonNullElse(algorithm, Algorithm.AUTO),
                 heuristic,
                 Objects.requireNonNullElse(heuristicWeight, 1.0),
-                depthLimit);
+                depthLimit,
+                Objects.requireNonNullElse(convention, Convention.TEXTBOOK));
         Query query =
-                new Query(places(), movement(level), problem(level), method, wantsTrace() ? limits.traceCells() : 0);
+                new Query(places(), movement(level), objective(level), method, wantsTrace() ? limits.traceCells() : 0);
         return new Task(query, Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE), timeout(limits));
     }
 
@@ -79,12 +92,11 @@ class SearchRequest extends MovementRequest {
         return Objects.requireNonNullElse(includeTrace, false);
     }
 
-    private Problem problem(Level level) {
-        if (problem == null && goal == null && goals == null && level.marksATour()) {
-            throw Refusal.unsupported(
-                    "Several dots ask for a tour, which this version cannot plan. Say problem: path to reach the nearest.");
-        }
-        return Problem.PATH;
+    private Query.Objective objective(Level level) {
+        boolean eatsDots = goal == null && goals == null && level.marksATour();
+        return new Query.Objective(
+                Objects.requireNonNullElse(problem, eatsDots ? Problem.TOUR : Problem.PATH),
+                Objects.requireNonNullElse(returnToStart, false));
     }
 
     private Duration timeout(Limits limits) {

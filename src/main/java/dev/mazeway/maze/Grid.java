@@ -38,6 +38,20 @@ public final class Grid {
         return moves[cell] & 0xFF;
     }
 
+    /** The directions of the legal steps into a cell. */
+    public int arrivals(int cell) {
+        int arrivals = 0;
+        for (int direction = movement.hasDiagonals() ? Direction.COUNT : Direction.STRAIGHT_COUNT; --direction >= 0; ) {
+            int from = behind(cell, direction);
+            arrivals |= from >= 0 && from < moves.length ? moves(from) & (1 << direction) : 0;
+        }
+        return arrivals;
+    }
+
+    public boolean hasOneWayTiles() {
+        return false;
+    }
+
     public int neighbour(int cell, int direction) {
         return cell + offsets[direction];
     }

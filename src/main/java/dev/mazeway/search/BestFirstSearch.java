@@ -6,24 +6,30 @@ package dev.mazeway.search;
  *
  * <p>A replaced entry stays in the frontier and is dropped when it surfaces, which is cheaper than finding it.
  */
-public record BestFirstSearch(Order order) implements SearchAlgorithm {
+public record BestFirstSearch(Order order, Duplicates duplicates) implements SearchAlgorithm {
+    public static final BestFirstSearch UNIFORM_COST = new BestFirstSearch(Order.leastTotalThenOldest(Heuristic.ZERO));
+
+    public BestFirstSearch(Order order) {
+        this(order, Duplicates.REPLACE);
+    }
+
     @Override
     public Outcome search(SearchProblem problem, SearchTree tree, Run run) {
         Frontier frontier = order.newFrontier(run);
         Successors successors = new Successors();
-        int waiting = 0;
+        int statesWaiting = 0;
         for (long state : problem.initialStates()) {
             int root = tree.nodeOf(state);
             tree.reach(root, SearchTree.NO_PARENT, 0);
             frontier.add(root, state, 0);
-            run.generate(++waiting);
+            run.generate(++statesWaiting);
         }
-        while (waiting > 0) {
+        while (statesWaiting > 0) {
             int node = frontier.pop();
             if (tree.isExpanded(node)) {
                 continue;
             }
-            waiting--;
+            statesWaiting--;
             long state = tree.state(node);
             if (problem.isGoal(state)) {
                 return Outcome.found(tree.pathTo(node));
@@ -37,12 +43,16 @@ public record BestFirstSearch(Order order) implements SearchAlgorithm {
                     continue;
                 }
                 double cost = tree.cost(node) + successors.stepCost(i);
-                boolean isNew = !tree.isReached(child);
-                if (isNew || frontier.overtakes(cost, tree.cost(child))) {
+                if (!tree.isReached(child)) {
+                    statesWaiting++;
                     tree.reach(child, node, cost);
-                    frontier.add(child, successors.state(i), cost);
-                    run.generate(isNew ? ++waiting : waiting);
+                } else if (frontier.overtakes(cost, tree.cost(child))) {
+                    tree.reach(child, node, cost);
+                } else if (duplicates == Duplicates.REPLACE) {
+                    continue;
                 }
+                frontier.add(child, successors.state(i), cost);
+                run.generate(duplicates.entriesWaiting(statesWaiting, frontier));
             }
         }
         return Outcome.UNREACHABLE;

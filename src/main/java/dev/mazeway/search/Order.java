@@ -18,6 +18,13 @@ public interface Order {
         return run -> new StableFrontier(run, 0, heuristic);
     }
 
+    /** Any order in which each node leaves at its least cost, for steps that cost from {@code least} to {@code greatest}. */
+    static Order settling(double least, double greatest) {
+        return greatest / least + 2 < BucketFrontier.MOST_BUCKETS
+                ? run -> new BucketFrontier(run, least, greatest)
+                : leastTotalThenOldest(Heuristic.ZERO);
+    }
+
     /** Least g + h, with ties going toward the goal: A*. */
     static Order leastTotal(Heuristic heuristic) {
         return run -> new AStarFrontier(run, heuristic);

@@ -29,6 +29,11 @@ public final class Run {
         this.workspace = workspace;
     }
 
+    /** A run for preparing this one. It shares the deadline and the memory that is left, but none of the counts. */
+    public Run aside() {
+        return new Run(new Budget(Long.MAX_VALUE, budget.deadline(), bytesLeft()), 0, workspace);
+    }
+
     /** Counts the expansion that is about to happen, or throws {@link OverBudget} in its place. */
     public void expand(long state) {
         if (expanded >= nextCheck) {

@@ -5,7 +5,8 @@ import java.util.List;
 
 /** The algorithms that a caller can name. */
 public enum Algorithm implements Names.Aliased {
-    AUTO("The fastest method that finds a least-cost answer to this request; the reply names it."),
+    AUTO(
+            "The fastest least-cost method for this request, or local search for a tour of many goals. The reply names it."),
     BFS("Breadth-first search. Fewest steps; least cost if all steps cost the same.", "breadth-first"),
     DFS("Depth-first search. Finds a path if there is one, often a long one.", "depth-first"),
     DLS("Depth-limited search. Finds a path if one has at most depthLimit steps.", "depth-limited"),
@@ -15,7 +16,8 @@ public enum Algorithm implements Names.Aliased {
             "Greedy best-first search: the node that seems nearest a goal first. Quick, but not least cost.",
             "best-first",
             "greedy-best-first"),
-    ASTAR("A*: least cost so far plus estimate first. Least cost with a consistent heuristic at weight 1.", "A*");
+    ASTAR("A*: least cost so far plus estimate first. Least cost with a consistent heuristic at weight 1.", "A*"),
+    CLOSEST_GOAL("For tours: ucs to the nearest goal left, again and again. Quick, but not least cost.", "closest-dot");
 
     private final String description;
     private final String aliases;

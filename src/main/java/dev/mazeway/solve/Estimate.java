@@ -6,5 +6,9 @@ public enum Estimate {
     EUCLIDEAN,
     OCTILE,
     CHEBYSHEV,
-    ZERO
+    ZERO,
+    /** For tours: the nearest goal plus a spanning tree of the goals left. */
+    MST,
+    /** For tours: the goal that is farthest through the maze. */
+    FARTHEST
 }

@@ -30,19 +30,28 @@ final class PathPlanner {
                 method, grid.hasOneStepCost(), metric == null || metric.isConsistent(grid.movement()));
         String heuristicName = method.algorithm().usesHeuristic() ? Names.of(estimate) : null;
         Solution.Ran ran = new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristicName);
-        boolean isPlainAStar = method.algorithm() == Algorithm.ASTAR && estimate == tightest && method.weight() == 1;
-        if (isPlainAStar && scene.goals().length == 1 && UniformAStar.canSearch(grid)) {
+        boolean isPlainAStar = method.algorithm() == Algorithm.ASTAR
+                && estimate == tightest
+                && method.weight() == 1
+                && method.convention() == Convention.TEXTBOOK;
+        if (isPlainAStar && scene.goals().goals().length == 1 && UniformAStar.canSearch(grid)) {
             return new Plan(
                     ran,
-                    run -> Finding.of(UniformAStar.search(grid, scene.starts(), scene.goals()[0], run), scene, true));
+                    run -> Finding.of(
+                            UniformAStar.search(
+                                    grid, scene.starts(), scene.goals().goals()[0], run),
+                            scene,
+                            true));
         }
         return new Plan(ran, run -> {
-            SearchProblem problem = new PathProblem(grid, scene.starts(), new CellSet(scene.goals()));
+            SearchProblem problem = new PathProblem(
+                    grid, scene.starts(), new CellSet(scene.goals().goals()));
             SearchAlgorithm search = NamedSearch.of(
                     method,
                     () -> metric == null
                             ? Heuristic.ZERO
-                            : NearestCell.heuristic(grid.maze(), metric, scene.goals(), run));
+                            : NearestCell.heuristic(
+                                    grid.maze(), metric, scene.goals().goals(), run));
             return Finding.of(search.search(problem, SearchTree.of(problem.stateCount(), run), run), scene, leastCost);
         });
     }
@@ -53,7 +62,7 @@ final class PathPlanner {
             case EUCLIDEAN -> Metric.euclidean();
             case OCTILE -> Metric.octile(movement);
             case CHEBYSHEV -> Metric.chebyshev();
-            case ZERO -> null;
+            default -> null;
         };
     }
 }

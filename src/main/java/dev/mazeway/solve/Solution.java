@@ -4,6 +4,8 @@ import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Status;
+import dev.mazeway.tour.Errand;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +23,24 @@ public record Solution(
         @Nullable Route route,
         boolean optimal,
         Statistics statistics,
-        int[] trace) {
+        int[] trace,
+        @Nullable Tour tour) {
+    /** The goals of a tour in the order in which they are reached; none without a tour. */
+    public List<Errand.Visit> visits() {
+        return tour == null ? List.of() : tour.visits();
+    }
+
     /** What ran, by name. */
     public record Ran(
             Problem problem, String algorithm, @Nullable String heuristic) {}
+
+    /**
+     * What only a tour has.
+     *
+     * @param lowerBound a cost that no tour beats, from a method that may not prove its tour least
+     */
+    public record Tour(
+            List<Errand.Visit> visits,
+            int[] unreachableGoals,
+            @Nullable Double lowerBound) {}
 }

@@ -2,7 +2,6 @@ package dev.mazeway.solve;
 
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
-import dev.mazeway.search.OverBudget;
 import dev.mazeway.search.Run;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Workspace;
@@ -29,13 +28,13 @@ public final class Solver {
      * @throws Refusal if the query makes no sense for this maze
      */
     public Solution solve(PreparedMaze maze, Query query, Budget budget) {
-        Compatibility.check(query);
         Scene scene = Scene.of(maze, query);
-        Plan plan = PathPlanner.plan(scene, query);
+        Compatibility.check(query, scene);
+        Plan plan = query.objective().isTour() ? TourPlanner.plan(scene, query) : PathPlanner.plan(scene, query);
         Workspace workspace = workspaces.take(maze.maze().cellCount());
         try {
             Run run = new Run(budget, query.traceLimit(), workspace);
-            Finding finding = find(plan, run);
+            Finding finding = Finding.within(() -> plan.search().apply(run));
             Statistics statistics = run.statistics();
             Route route = finding.cells().length == 0 ? null : Route.through(finding.cells(), scene.grid());
             return new Solution(
@@ -46,17 +45,10 @@ public final class Solver {
                     route,
                     finding.optimal(),
                     statistics,
-                    scene.cellsOf(run.trace()));
+                    scene.cellsOf(run.trace()),
+                    finding.tour());
         } finally {
             workspaces.giveBack(workspace);
-        }
-    }
-
-    private static Finding find(Plan plan, Run run) {
-        try {
-            return plan.search().apply(run);
-        } catch (OverBudget stop) {
-            return Finding.overBudget(stop);
         }
     }
 }

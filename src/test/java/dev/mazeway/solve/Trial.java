@@ -67,8 +67,8 @@ final class Trial {
         Query query = new Query(
                 new Query.Places(points(puzzle.starts()), points(puzzle.goals()), YAxis.DOWN),
                 Puzzles.movement(puzzle.world()),
-                Problem.PATH,
-                new Query.Method(algorithm, heuristic, weight, depthLimit),
+                Query.Objective.of(Problem.PATH),
+                new Query.Method(algorithm, heuristic, weight, depthLimit, Convention.TEXTBOOK),
                 traceLimit);
         Budget budget = new Budget(expansions, Budget.unlimited().deadline(), bytes);
         return new Result(puzzle, SOLVER.solve(maze, query, budget));

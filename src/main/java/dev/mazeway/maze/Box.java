@@ -1,0 +1,34 @@
+package dev.mazeway.maze;
+
+import java.util.stream.IntStream;
+
+/** A rectangle of cells, with all four edges included. */
+public record Box(int left, int top, int right, int bottom) {
+    /** The smallest around some cells, of which there is at least one. */
+    public static Box around(Maze maze, IntStream cells) {
+        int[] edges = {maze.width(), maze.height(), -1, -1};
+        cells.forEach(cell -> {
+            edges[0] = Math.min(edges[0], maze.column(cell));
+            edges[1] = Math.min(edges[1], maze.row(cell));
+            edges[2] = Math.max(edges[2], maze.column(cell));
+            edges[3] = Math.max(edges[3], maze.row(cell));
+        });
+        return new Box(edges[0], edges[1], edges[2], edges[3]);
+    }
+
+    public int width() {
+        return right - left + 1;
+    }
+
+    public int height() {
+        return bottom - top + 1;
+    }
+
+    /** In reading order, without repeats. */
+    public int[] corners(Maze maze) {
+        return IntStream.of(
+                        maze.cell(left, top), maze.cell(right, top), maze.cell(left, bottom), maze.cell(right, bottom))
+                .distinct()
+                .toArray();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.mazeway.tour;
+
+import dev.mazeway.search.Run;
+import java.util.Arrays;
+
+/**
+ * A cost that no tour beats, after Held and Karp (1970). A tour is a spanning tree of the goals, plus a leg from the start
+ * and one home, in which every goal has two legs. The bound drops that last rule, and puts a price on breaking it.
+ */
+final class LowerBound {
+    /** Edges that all rounds together may look at. */
+    private static final long WORK = 60_000_000;
+
+    private static final int MOST_ROUNDS = 400;
+    private static final double LAST_STEP_SHARE = 0.002;
+    private static final double ROUNDING_MARGIN = 1e-10;
+
+    private final double[][] between;
+    private final double[] fromStart;
+    private final double[] home;
+
+    /** Every entrance must be a stop. */
+    LowerBound(Stops stops, Legs legs) {
+        int[][] ofGoal = stops.ofGoal();
+        int[] start = {Stops.START};
+        fromStart = Arrays.stream(ofGoal)
+                .mapToDouble(goal -> least(start, goal, legs))
+                .toArray();
+        home = Arrays.stream(ofGoal)
+                .mapToDouble(goal ->
+                        Arrays.stream(goal).mapToDouble(legs::home).min().orElseThrow())
+                .toArray();
+        between = new double[ofGoal.length][ofGoal.length];
+        for (int a = 0; a < ofGoal.length; a++) {
+            for (int b = 0; b < a; b++) {
+                between[a][b] = Math.min(least(ofGoal[a], ofGoal[b], legs), least(ofGoal[b], ofGoal[a], legs));
+                between[b][a] = between[a][b];
+            }
+        }
+    }
+
+    /** Raises the bound by subgradient steps, which aim at the cost of a known tour. */
+    double below(double tourCost, Run run) {
+        int goals = between.length;
+        int rounds = (int) Math.max(1, Math.min(MOST_ROUNDS, 2 * WORK / ((long) goals * goals)));
+        double[] prices = new double[goals];
+        double best = 0;
+        for (int round = 0; round < rounds; round++) {
+            run.work((long) goals * goals);
+            SpanningTree tree = SpanningTree.of(goals, (a, b) -> between[a][b] + prices[a] + prices[b]);
+            int first = cheapest(fromStart, prices);
+            int last = cheapest(home, prices);
+            int[] degrees = tree.degrees();
+            degrees[first]++;
+            degrees[last]++;
+            double bound = tree.weight()
+                    + fromStart[first]
+                    + prices[first]
+                    + home[last]
+                    + prices[last]
+                    - 2 * Arrays.stream(prices).sum();
+            best = Math.max(best, bound);
+            int brokenness = Arrays.stream(degrees)
+                    .map(degree -> (degree - 2) * (degree - 2))
+                    .sum();
+            if (brokenness == 0) {
+                break;
+            }
+            double step = Math.pow(LAST_STEP_SHARE, (double) round / rounds) * (tourCost - bound) / brokenness;
+            Arrays.setAll(prices, goal -> prices[goal] + step * (degrees[goal] - 2));
+        }
+        return best * (1 - ROUNDING_MARGIN);
+    }
+
+    private static int cheapest(double[] legs, double[] prices) {
+        int cheapest = 0;
+        for (int goal = 1; goal < legs.length; goal++) {
+            cheapest = legs[goal] + prices[goal] < legs[cheapest] + prices[cheapest] ? goal : cheapest;
+        }
+        return cheapest;
+    }
+
+    private static double least(int[] from, int[] to, Legs legs) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int a : from) {
+            for (int b : to) {
+                least = Math.min(least, legs.atLeast(a, b));
+            }
+        }
+        return least;
+    }
+}
