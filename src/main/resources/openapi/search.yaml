@@ -65,3 +65,47 @@ examples:
       algorithm: astar
       convention: berkeley
       yAxis: up
+  unit:
+    summary: A large unit among others, with smooth waypoints
+    description: The unit covers 2×2 cells, another stands at (3, 0), and the goal is a wall, so it goes as near as it can.
+    value:
+      layout:
+        - "........#"
+        - "........#"
+        - "........#"
+        - "........#"
+      start: {x: 0, y: 0}
+      goal: {x: 8, y: 0}
+      agentSize: 2
+      blocked: [{x: 3, y: 0}]
+      diagonal: both_sides_open
+      partial: true
+      simplify: smooth
+  forklift:
+    summary: A forklift that is slow to turn
+    description: Each quarter turn costs 3, and it starts facing east.
+    value:
+      layout:
+        - "S....."
+        - ".##.#."
+        - "...#.."
+        - "##...G"
+      turnCost: 3
+      heading: East
+  pickList:
+    summary: A pick list, with one-way aisles
+    description: The goals are solid racks, reached from beside them. The tour ends back at the start.
+    value:
+      layout:
+        - "S>>>>>."
+        - ".RRRRR."
+        - ".RRRRR."
+        - ".<<<<<."
+      legend:
+        - {symbol: R, passable: false}
+        - {symbol: ">", exits: [East]}
+        - {symbol: "<", exits: [West]}
+      problem: tour
+      goals: [{x: 2, y: 2}, {x: 4, y: 1}]
+      goalRadius: 1
+      returnToStart: true

@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.mazeway.path.DistanceField;
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Statistics;
@@ -42,8 +43,8 @@ class ArchitectureTest {
             "api", List.of("service", "solve", "format", "render", "maze"));
 
     /** The plain values in the solver's signature. Whoever may import {@code solve} may use them. */
-    private static final DescribedPredicate<JavaClass> SOLVER_VALUES =
-            belongToAnyOf(Budget.class, Status.class, Statistics.class, Route.class, Errand.Visit.class);
+    private static final DescribedPredicate<JavaClass> SOLVER_VALUES = belongToAnyOf(
+            Budget.class, Status.class, Statistics.class, Route.class, Errand.Visit.class, DistanceField.class);
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

@@ -1,11 +1,13 @@
 package dev.mazeway.api;
 
+import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.NotEmpty;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +30,21 @@ record LegendEntry(
         Double cost,
 
         @Schema(description = "Makes every such tile a start or a goal.") @Nullable
-        Role role) {
+        Role role,
+
+        @Schema(
+                description =
+                        "The only steps that leave it. With one, it is not entered against that step. Default: all.")
+        @Nullable
+        List<Direction> exits) {
 
     private static final String COST_RANGE = "must lie between 1e-12 and 1e12; a wall has passable: false and no cost";
 
     Tile toTile() {
         double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;
-        return new Tile(Objects.requireNonNull(symbol), entryCost, role);
+        int exitBits = exits == null
+                ? Tile.ANY_EXIT
+                : exits.stream().distinct().mapToInt(Direction::bit).sum();
+        return new Tile(Objects.requireNonNull(symbol), entryCost, role, exitBits);
     }
 }

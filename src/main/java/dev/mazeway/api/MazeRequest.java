@@ -8,6 +8,7 @@ import dev.mazeway.format.Level;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.format.NumberRows;
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
@@ -41,10 +42,20 @@ class MazeRequest {
                     pacman if its top row is all %, else plain.""")
     public @Nullable Dialect format;
 
+    @Schema(
+            description =
+                    "The coordinates of the maze's least corner, for maps that reach below zero. Default: (0, 0).")
+    public @Nullable Point offset;
+
     /** The body of a request whose fields came in the query string. */
     byte @Nullable [] file;
 
     Level readMaze(SizeLimits limits) {
+        Level level = readCells(limits);
+        return offset == null ? level : level.at(offset);
+    }
+
+    private Level readCells(SizeLimits limits) {
         requireOneMaze();
         Legend tiles = legend == null
                 ? Legend.EMPTY

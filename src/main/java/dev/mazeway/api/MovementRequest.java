@@ -6,11 +6,13 @@ import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Turning;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.solve.Query;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.Min;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -45,17 +47,30 @@ class MovementRequest extends MazeRequest {
     @DecimalMax("2")
     public @Nullable Double diagonalCost;
 
+    @Schema(
+            description =
+                    "Points that are walls for this request, such as other units and shut doors. Those under a start are ignored.")
+    public @Nullable List<Point> blocked;
+
+    @Schema(
+            description =
+                    "The agent covers a square of this side, from its position toward greater x and y. Default: 1.")
+    @Min(1)
+    public @Nullable Integer agentSize;
+
     Query.Places places() {
         return new Query.Places(
                 oneOrMany("start", start, starts),
                 oneOrMany("goal", goal, goals),
+                Objects.requireNonNullElse(blocked, List.of()),
                 Objects.requireNonNullElse(yAxis, YAxis.DOWN));
     }
 
-    Movement movement(Level level) {
-        return new Movement(
+    Query.Agent agent(Level level, Turning turning) {
+        Movement movement = new Movement(
                 Objects.requireNonNullElse(diagonal, level.defaultDiagonal()),
                 Objects.requireNonNullElse(diagonalCost, Movement.SQRT_2));
+        return new Query.Agent(movement, Objects.requireNonNullElse(agentSize, 1), turning);
     }
 
     private static List<Point> oneOrMany(String name, @Nullable Point one, @Nullable List<Point> many) {

@@ -90,7 +90,6 @@ class OpenApiDocument implements OpenApiCustomizer {
         for (String point : List.of("start", "goal")) {
             post.addParametersItem(parameter(point, "Only with a file as the body: x,y."));
         }
-        post.addParametersItem(parameter("algorithm", "Only with a file as the body."));
     }
 
     private static Parameter parameter(String name, String description) {

@@ -2,7 +2,9 @@ package dev.mazeway.api;
 
 import dev.mazeway.api.json.Actions;
 import dev.mazeway.api.json.LayoutText;
+import dev.mazeway.api.json.Numbers;
 import dev.mazeway.api.json.Points;
+import dev.mazeway.api.json.Steps;
 import dev.mazeway.format.NumberRows;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Names;
@@ -22,10 +24,18 @@ import org.springframework.stereotype.Component;
 @Component
 class OpenApiTypes implements ModelConverter {
     private static final Map<Class<?>, Class<?>> ON_THE_WIRE = Map.of(
-            LayoutText.class, String[].class,
-            NumberRows.class, double[][].class,
-            Points.class, Point[].class,
-            Actions.class, Direction[].class);
+            LayoutText.class,
+            String[].class,
+            NumberRows.class,
+            double[][].class,
+            Points.class,
+            Point[].class,
+            Numbers.class,
+            double[].class,
+            Steps.class,
+            String[].class,
+            Actions.class,
+            Direction[].class);
 
     @Override
     @SuppressWarnings("unchecked")

@@ -6,6 +6,7 @@ import dev.mazeway.render.TextDrawing;
 import dev.mazeway.service.Answer;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.SearchService;
+import dev.mazeway.solve.Field;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -64,6 +65,24 @@ class SearchController {
                 TextDrawing.write(answer.solution(), out);
             }
         }
+    }
+
+    @PostMapping("/distances")
+    @Operation(
+            summary = "Find a movement range or a flow field",
+            description = "From starts: the cells that a unit can reach. To goals: the best step from every cell.")
+    @RequestBody(
+            content =
+                    @Content(mediaType = "application/json", schema = @Schema(implementation = DistancesRequest.class)))
+    @ApiResponse(
+            responseCode = "200",
+            description = "A cost and a step for each cell.",
+            content = @Content(mediaType = "application/json", schema = @Schema(implementation = DistancesReply.class)))
+    void distances(HttpServletRequest http, HttpServletResponse response) throws IOException {
+        ReplyForm form = ReplyForm.choose(http, ReplyForm.JSON);
+        DistancesRequest request = requests.read(http, DistancesRequest.class);
+        Field field = service.field(() -> request.readMaze(limits.size()), request::toQuery);
+        ReplyJson.write(DistancesReply.of(field), form.open(response));
     }
 
     @GetMapping("/algorithms")

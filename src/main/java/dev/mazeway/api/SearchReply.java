@@ -38,6 +38,9 @@ record SearchReply(
         @Schema(description = "True if a path was found and the method guarantees that none costs less.")
         boolean optimal,
 
+        @Schema(description = "True if no goal was reached and the path only leads toward one.") @Nullable
+        Boolean partial,
+
         @Schema(description = "The cost of the path. A step costs what the cell entered costs.") @Nullable
         Double cost,
 
@@ -46,6 +49,9 @@ record SearchReply(
 
         @Schema(description = "Every cell from start to end. Empty without a path.") @Nullable
         Points path,
+
+        @Schema(description = "With simplify: fewer cells that describe the path.") @Nullable
+        Points waypoints,
 
         @Schema(description = "For a tour: the goals in the order in which they are first reached.") @Nullable
         List<Visit> visits,
@@ -109,6 +115,7 @@ record SearchReply(
         Solution solution = answer.solution();
         Frame frame = solution.scene().frame();
         Route route = solution.route();
+        int[] waypoints = solution.way().waypoints();
         Solution.Tour tour = solution.tour();
         return new SearchReply(
                 solution.status(),
@@ -118,9 +125,11 @@ record SearchReply(
                 solution.ran().algorithm(),
                 solution.ran().heuristic(),
                 solution.optimal(),
+                solution.isPartial() ? true : null,
                 route == null ? null : route.cost(),
                 route == null ? Actions.NONE : new Actions(route.steps()),
                 request.wantsPath() ? new Points(route == null ? new int[0] : route.cells(), frame) : null,
+                waypoints == null ? null : new Points(waypoints, frame),
                 solution.ran().problem() == Problem.PATH ? null : Visit.of(solution, frame),
                 tour != null && solution.status() == Status.UNREACHABLE
                         ? new Points(tour.unreachableGoals(), frame)

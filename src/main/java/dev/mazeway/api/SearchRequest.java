@@ -1,7 +1,9 @@
 package dev.mazeway.api;
 
 import dev.mazeway.format.Level;
+import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Turning;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.Task;
 import dev.mazeway.solve.Algorithm;
@@ -9,6 +11,7 @@ import dev.mazeway.solve.Convention;
 import dev.mazeway.solve.Estimate;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
+import dev.mazeway.solve.Simplify;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
@@ -30,6 +33,27 @@ class SearchRequest extends MovementRequest {
 
     @Schema(description = "True makes a tour end back at its start. Default: false.")
     public @Nullable Boolean returnToStart;
+
+    @Schema(
+            description =
+                    "A goal is reached from within this many steps, counted through walls; it may itself be a wall. Default: 0.")
+    @Min(0)
+    public @Nullable Integer goalRadius;
+
+    @Schema(
+            description =
+                    "True returns the path to the cell nearest a goal when none is reached; a goal may be a wall. Default: false.")
+    public @Nullable Boolean partial;
+
+    @Schema(
+            description =
+                    "Added for each 90° between two steps: half for 45°, double for reversing. Not for tours. Default: 0.")
+    @DecimalMin("0")
+    @DecimalMax("1e12")
+    public @Nullable Double turnCost;
+
+    @Schema(description = "The direction faced at the start. Without it, the first step costs no turn.")
+    public @Nullable Direction heading;
 
     @Schema(description = """
                     See GET /api/algorithms. Names ignore case, blanks, - and _, and long names \
@@ -72,6 +96,11 @@ class SearchRequest extends MovementRequest {
     @Schema(description = "True adds trace, the cells in the order of their expansion. Default: false.")
     public @Nullable Boolean includeTrace;
 
+    @Schema(
+            description =
+                    "Adds waypoints. turns: the ends and turning points. smooth: fewer cells, with clear straight lines between them.")
+    public @Nullable Simplify simplify;
+
     Task toTask(Level level, Limits limits) {
         Query.Method method = new Query.Method(
                 Objects.requireNonNullElse(algorithm, Algorithm.AUTO),
@@ -79,8 +108,9 @@ class SearchRequest extends MovementRequest {
                 Objects.requireNonNullElse(heuristicWeight, 1.0),
                 depthLimit,
                 Objects.requireNonNullElse(convention, Convention.TEXTBOOK));
-        Query query =
-                new Query(places(), movement(level), objective(level), method, wantsTrace() ? limits.traceCells() : 0);
+        Turning turning = new Turning(Objects.requireNonNullElse(turnCost, 0.0), heading);
+        Query.Output output = new Query.Output(wantsTrace() ? limits.traceCells() : 0, simplify);
+        Query query = new Query(places(), agent(level, turning), objective(level), method, output);
         return new Task(query, Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE), timeout(limits));
     }
 
@@ -96,7 +126,9 @@ class SearchRequest extends MovementRequest {
         boolean eatsDots = goal == null && goals == null && level.marksATour();
         return new Query.Objective(
                 Objects.requireNonNullElse(problem, eatsDots ? Problem.TOUR : Problem.PATH),
-                Objects.requireNonNullElse(returnToStart, false));
+                Objects.requireNonNullElse(goalRadius, 0),
+                Objects.requireNonNullElse(returnToStart, false),
+                Objects.requireNonNullElse(partial, false));
     }
 
     private Duration timeout(Limits limits) {

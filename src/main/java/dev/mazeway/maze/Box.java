@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 
 /** A rectangle of cells, with all four edges included. */
 public record Box(int left, int top, int right, int bottom) {
-    /** The smallest around some cells, of which there is at least one. */
+    /** The smallest around some cells; without any, it has no width. */
     public static Box around(Maze maze, IntStream cells) {
         int[] edges = {maze.width(), maze.height(), -1, -1};
         cells.forEach(cell -> {
@@ -13,7 +13,7 @@ public record Box(int left, int top, int right, int bottom) {
             edges[2] = Math.max(edges[2], maze.column(cell));
             edges[3] = Math.max(edges[3], maze.row(cell));
         });
-        return new Box(edges[0], edges[1], edges[2], edges[3]);
+        return edges[2] < 0 ? new Box(0, 0, -1, -1) : new Box(edges[0], edges[1], edges[2], edges[3]);
     }
 
     public int width() {

@@ -16,6 +16,9 @@ public enum Direction {
     /** Ordinals below this are straight steps; the rest are diagonal. */
     public static final int STRAIGHT_COUNT = 4;
 
+    /** By ordinal: eighths of a turn, clockwise from north. */
+    private static final int[] BEARINGS = {0, 4, 2, 6, 1, 7, 3, 5};
+
     private static final Direction[] BY_ORDINAL = values();
     private static final Direction[] BY_OFFSET = new Direction[9];
 
@@ -55,6 +58,16 @@ public enum Direction {
     /** The change of row: positive is down the page. */
     public int dy() {
         return dy;
+    }
+
+    public Direction opposite() {
+        return toward(-dx, -dy);
+    }
+
+    /** The smaller angle to another direction, in steps of 45°. */
+    public int eighthsTo(Direction other) {
+        int apart = Math.abs(BEARINGS[ordinal()] - BEARINGS[other.ordinal()]);
+        return Math.min(apart, COUNT - apart);
     }
 
     public boolean isDiagonal() {

@@ -1,13 +1,17 @@
 package dev.mazeway.maze;
 
-/** Relates the caller's points to the cells of a maze. */
-public record Frame(Maze maze, YAxis yAxis) {
+/**
+ * Relates the caller's points to the cells of a maze.
+ *
+ * @param offset the point that the caller gives to the least corner
+ */
+public record Frame(Maze maze, YAxis yAxis, Point offset) {
     public int x(int cell) {
-        return maze.column(cell);
+        return maze.column(cell) + offset.x();
     }
 
     public int y(int cell) {
-        return (int) flip(maze.row(cell));
+        return flip(maze.row(cell)) + offset.y();
     }
 
     public Point point(int cell) {
@@ -23,16 +27,23 @@ public record Frame(Maze maze, YAxis yAxis) {
             throw new Refusal(
                     Refusal.Code.OUT_OF_BOUNDS,
                     "The %s %s is outside the maze, where x runs from %d to %d and y from %d to %d.%s"
-                            .formatted(what, point, 0, maze.width() - 1, 0, maze.height() - 1, hint));
+                            .formatted(
+                                    what,
+                                    point,
+                                    offset.x(),
+                                    offset.x() + maze.width() - 1,
+                                    offset.y(),
+                                    offset.y() + maze.height() - 1,
+                                    hint));
         }
-        return maze.cell(point.x(), (int) flip(point.y()));
+        return maze.cell(point.x() - offset.x(), flip(point.y() - offset.y()));
     }
 
     private boolean contains(long x, long y) {
-        return maze.contains(x, y);
+        return maze.contains(x - offset.x(), y - offset.y());
     }
 
-    private long flip(long row) {
+    private int flip(int row) {
         return yAxis == YAxis.UP ? maze.height() - 1 - row : row;
     }
 }

@@ -1,5 +1,8 @@
 package dev.mazeway.maze;
 
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A maze under movement rules: the graph that is searched. Directions are passed as their ordinals, because the search
  * loops take them straight from the bits of {@link #moves}.
@@ -11,14 +14,32 @@ public final class Grid {
     private final int[] offsets = new int[Direction.COUNT];
     private final double[] lengths = new double[Direction.COUNT];
 
+    private final @Nullable Obstacles obstacles;
+
     public Grid(Maze maze, Movement movement) {
+        this(maze, movement, MoveTable.of(maze, movement.diagonal()), null);
+    }
+
+    private Grid(Maze maze, Movement movement, byte[] moves, @Nullable Obstacles obstacles) {
         this.maze = maze;
         this.movement = movement;
-        this.moves = MoveTable.of(maze, movement.diagonal());
+        this.moves = moves;
+        this.obstacles = obstacles;
         for (Direction step : Direction.values()) {
             offsets[step.ordinal()] = maze.cell(step.dx(), step.dy());
             lengths[step.ordinal()] = step.isDiagonal() ? movement.roundedDiagonalCost() : 1;
         }
+    }
+
+    /** This grid with some cells as walls, in place of any that were. It shares the table of moves. */
+    public Grid without(BitSet blocked) {
+        return new Grid(
+                maze, movement, moves, blocked.isEmpty() ? null : new Obstacles(maze, movement.diagonal(), blocked));
+    }
+
+    /** The cells that are walls here but not in the maze. Not to be changed. */
+    public BitSet blocked() {
+        return obstacles == null ? new BitSet(0) : obstacles.cells();
     }
 
     public Maze maze() {
@@ -30,26 +51,23 @@ public final class Grid {
     }
 
     public boolean isOpen(int cell) {
-        return maze.isOpen(cell);
+        return maze.isOpen(cell) && (obstacles == null || !obstacles.cells().get(cell));
     }
 
     /** The legal steps out of a cell, as a set of {@link Direction#bit()}s. */
     public int moves(int cell) {
-        return moves[cell] & 0xFF;
+        int usual = moves[cell] & 0xFF;
+        return obstacles == null ? usual : obstacles.restrict(cell, usual);
     }
 
     /** The directions of the legal steps into a cell. */
     public int arrivals(int cell) {
         int arrivals = 0;
-        for (int direction = movement.hasDiagonals() ? Direction.COUNT : Direction.STRAIGHT_COUNT; --direction >= 0; ) {
+        for (int direction = movement.directionCount(); --direction >= 0; ) {
             int from = behind(cell, direction);
             arrivals |= from >= 0 && from < moves.length ? moves(from) & (1 << direction) : 0;
         }
         return arrivals;
-    }
-
-    public boolean hasOneWayTiles() {
-        return false;
     }
 
     public int neighbour(int cell, int direction) {

@@ -22,6 +22,7 @@ public final class Maze {
     private final double @Nullable [] cellCosts;
     private final double leastCost;
     private final double greatestCost;
+    private final boolean hasOneWayTiles;
     private final int[] starts;
     private final int[] goals;
 
@@ -42,6 +43,7 @@ public final class Maze {
         }
         this.leastCost = greatest == 0 ? 1 : least;
         this.greatestCost = greatest == 0 ? 1 : greatest;
+        this.hasOneWayTiles = palette.stream().anyMatch(Tile::limitsExits);
         this.starts = findMarks(Role.START);
         this.goals = findMarks(Role.GOAL);
     }
@@ -126,6 +128,10 @@ public final class Maze {
 
     public double greatestCost() {
         return greatestCost;
+    }
+
+    public boolean hasOneWayTiles() {
+        return hasOneWayTiles;
     }
 
     public boolean hasOneCost() {

@@ -45,7 +45,24 @@ final class MoveTable {
                 moves[below - width + x] = lookup[neighbourhood & (NEIGHBOURHOODS - 1)];
             }
         }
+        if (maze.hasOneWayTiles()) {
+            applyExits(maze, moves);
+        }
         return moves;
+    }
+
+    private static void applyExits(Maze maze, byte[] moves) {
+        for (int cell = 0; cell < moves.length; cell++) {
+            int exits = maze.tile(cell).exits();
+            moves[cell] &= (byte) exits;
+            if (Integer.bitCount(exits) == 1) {
+                Direction only = Direction.of(Integer.numberOfTrailingZeros(exits));
+                if (maze.contains((long) maze.column(cell) + only.dx(), (long) maze.row(cell) + only.dy())) {
+                    moves[cell + maze.cell(only.dx(), only.dy())] &=
+                            (byte) ~only.opposite().bit();
+                }
+            }
+        }
     }
 
     private static int legalMoves(int neighbourhood, Diagonal diagonal) {

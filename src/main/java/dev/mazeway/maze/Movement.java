@@ -16,6 +16,10 @@ public record Movement(Diagonal diagonal, double diagonalCost) {
         return diagonal != Diagonal.NEVER;
     }
 
+    public int directionCount() {
+        return hasDiagonals() ? Direction.COUNT : Direction.STRAIGHT_COUNT;
+    }
+
     /**
      * The diagonal cost as searches use it. On a multiple of 2^-30 sums are exact, so that paths of equal cost tie;
      * rounding up keeps the heuristics consistent. Reported costs use the true value.

@@ -7,10 +7,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param symbol how the caller draws it
  * @param cost of entering it; 0 for a wall
+ * @param exits the {@link Direction#bit()}s of the only steps that leave it; a tile with one is not entered against it
  */
-public record Tile(String symbol, double cost, @Nullable Role role) {
+public record Tile(String symbol, double cost, @Nullable Role role, int exits) {
+    public static final int ANY_EXIT = -1;
     public static final double LEAST_COST = 1e-12;
     public static final double GREATEST_COST = 1e12;
+
+    public Tile(String symbol, double cost, @Nullable Role role) {
+        this(symbol, cost, role, ANY_EXIT);
+    }
 
     public static Tile wall(String symbol) {
         return new Tile(symbol, 0, null);
@@ -30,5 +36,9 @@ public record Tile(String symbol, double cost, @Nullable Role role) {
 
     public boolean isOpen() {
         return cost > 0;
+    }
+
+    public boolean limitsExits() {
+        return isOpen() && exits != ANY_EXIT;
     }
 }

@@ -43,7 +43,7 @@ public final class NearestCell {
                             Math.abs(maze.column((int) state) - column), Math.abs(maze.row((int) state) - row));
         }
         NearestCell nearest = new NearestCell(maze, metric, ends, run);
-        return ends.length == 0 ? Heuristic.ZERO : state -> leastCost * nearest.distance((int) state);
+        return state -> leastCost * nearest.distance((int) state);
     }
 
     public double distance(int cell) {

@@ -3,6 +3,7 @@ package dev.mazeway.path;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Turning;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -29,6 +30,15 @@ public record Route(int[] cells, byte[] steps, double cost) {
             }
         }
         return new Route(cells, steps, straight + diagonal * grid.movement().diagonalCost());
+    }
+
+    /** This route with the cost of its turns added. */
+    public Route turning(Turning turning) {
+        double turns = 0;
+        for (int i = 0; i < steps.length && !turning.isFree(); i++) {
+            turns += turning.cost(i == 0 ? turning.heading() : Direction.of(steps[i - 1]), Direction.of(steps[i]));
+        }
+        return new Route(cells, steps, cost + turns);
     }
 
     public List<Direction> actions() {

@@ -29,7 +29,9 @@ final class Caption {
             String cost = new BigDecimal(route.cost(), SHOWN_DIGITS)
                     .stripTrailingZeros()
                     .toPlainString();
-            result.append(", cost ").append(cost).append(solution.optimal() ? " (optimal)" : "");
+            result.append(solution.isPartial() ? ", partial path of cost " : ", cost ")
+                    .append(cost)
+                    .append(solution.optimal() ? " (optimal)" : "");
             result.append(", steps ").append(route.steps().length);
         }
         Statistics work = solution.statistics();

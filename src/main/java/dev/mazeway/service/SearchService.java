@@ -6,6 +6,8 @@ import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.search.Budget;
+import dev.mazeway.solve.Field;
+import dev.mazeway.solve.FieldQuery;
 import dev.mazeway.solve.PreparedMaze;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
@@ -31,7 +33,13 @@ public class SearchService {
         Task task = taskFor.apply(level);
         checkTourSize(task.query(), level.maze());
         Budget budget = Budget.startingNow(task.maxExpansions(), task.timeout(), limits.searchBytes());
-        return new Answer(level, solver.solve(new PreparedMaze(level.maze()), task.query(), budget));
+        return new Answer(level, solver.solve(new PreparedMaze(level.maze(), level.offset()), task.query(), budget));
+    }
+
+    public Field field(Supplier<Level> source, Function<Level, FieldQuery> queryFor) {
+        Level level = source.get();
+        Budget budget = Budget.startingNow(Long.MAX_VALUE, limits.timeout(), limits.searchBytes());
+        return solver.field(new PreparedMaze(level.maze(), level.offset()), queryFor.apply(level), budget);
     }
 
     private void checkTourSize(Query query, Maze maze) {

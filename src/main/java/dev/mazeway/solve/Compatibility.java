@@ -41,6 +41,8 @@ final class Compatibility {
                     NONE,
                     NONE),
             new Option("returnToStart", (query, scene) -> query.objective().returnToStart(), NONE, ALL),
+            new Option("partial", (query, scene) -> query.objective().partial(), ALL, NONE),
+            new Option("turnCost", (query, scene) -> !query.agent().turning().isFree(), ALL, NONE),
             new Option(
                     "convention: berkeley",
                     (query, scene) -> query.method().convention() == Convention.BERKELEY,

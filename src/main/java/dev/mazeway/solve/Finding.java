@@ -1,6 +1,5 @@
 package dev.mazeway.solve;
 
-import dev.mazeway.search.Budget;
 import dev.mazeway.search.Outcome;
 import dev.mazeway.search.OverBudget;
 import dev.mazeway.search.Status;
@@ -11,17 +10,12 @@ import org.jspecify.annotations.Nullable;
  * What a method found.
  *
  * @param cells the path; empty if there is none
- * @param exhausted the budget that ran out, if one did
  */
-record Finding(
-        Status status, int[] cells, boolean optimal, Budget.@Nullable Kind exhausted, Solution.@Nullable Tour tour) {
+record Finding(Solution.Verdict verdict, int[] cells, Solution.@Nullable Tour tour) {
     static Finding of(Outcome outcome, Scene scene, boolean leastCost) {
         boolean optimal = leastCost && outcome.status() == Status.FOUND;
-        return new Finding(outcome.status(), scene.cellsOf(outcome.states()), optimal, null, null);
-    }
-
-    static Finding overBudget(OverBudget stop) {
-        return new Finding(Status.OVER_BUDGET, new int[0], false, stop.kind(), null);
+        return new Finding(
+                new Solution.Verdict(outcome.status(), null, optimal), scene.cellsOf(outcome.states()), null);
     }
 
     /** What a search finds, or the budget that it runs out of. */
@@ -29,11 +23,19 @@ record Finding(
         try {
             return search.get();
         } catch (OverBudget stop) {
-            return overBudget(stop);
+            return new Finding(new Solution.Verdict(Status.OVER_BUDGET, stop.kind(), false), new int[0], null);
         }
     }
 
+    Status status() {
+        return verdict.status();
+    }
+
+    Finding with(int[] partialPath) {
+        return new Finding(verdict, partialPath, tour);
+    }
+
     Finding with(Solution.Tour details) {
-        return new Finding(status, cells, optimal, exhausted, details);
+        return new Finding(verdict, cells, details);
     }
 }

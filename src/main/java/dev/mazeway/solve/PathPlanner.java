@@ -2,67 +2,111 @@ package dev.mazeway.solve;
 
 import dev.mazeway.jump.UniformAStar;
 import dev.mazeway.maze.Grid;
-import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
+import dev.mazeway.maze.Turning;
 import dev.mazeway.path.CellSet;
 import dev.mazeway.path.Metric;
 import dev.mazeway.path.NearestCell;
 import dev.mazeway.path.PathProblem;
+import dev.mazeway.path.TurningProblem;
+import dev.mazeway.search.BestEffort;
 import dev.mazeway.search.Heuristic;
+import dev.mazeway.search.Run;
 import dev.mazeway.search.SearchAlgorithm;
 import dev.mazeway.search.SearchProblem;
 import dev.mazeway.search.SearchTree;
+import dev.mazeway.search.Status;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Chooses how to reach one goal. */
 final class PathPlanner {
-    private PathPlanner() {}
+    private final Scene scene;
+    private final Query query;
+    private final Grid grid;
+    private final Query.Method method;
+    private final Estimate tightest;
+    private final Estimate estimate;
+
+    private PathPlanner(Scene scene, Query query, Query.Method method) {
+        this.scene = scene;
+        this.query = query;
+        this.grid = scene.grid();
+        this.method = method;
+        this.tightest = grid.movement().hasDiagonals() ? Estimate.OCTILE : Estimate.MANHATTAN;
+        this.estimate = Objects.requireNonNullElse(method.heuristic(), tightest);
+    }
 
     static Plan plan(Scene scene, Query query) {
-        Query.Method method =
-                query.method().algorithm() == Algorithm.AUTO ? Query.Method.of(Algorithm.ASTAR) : query.method();
-        Grid grid = scene.grid();
-        Estimate tightest = grid.movement().hasDiagonals() ? Estimate.OCTILE : Estimate.MANHATTAN;
-        Estimate estimate = Objects.requireNonNullElse(method.heuristic(), tightest);
-        Metric metric = metric(estimate, grid.movement());
-        boolean leastCost = NamedSearch.findsLeastCost(
-                method, grid.hasOneStepCost(), metric == null || metric.isConsistent(grid.movement()));
-        String heuristicName = method.algorithm().usesHeuristic() ? Names.of(estimate) : null;
-        Solution.Ran ran = new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristicName);
+        Query.Method named = query.method();
+        return new PathPlanner(
+                        scene, query, named.algorithm() == Algorithm.AUTO ? Query.Method.of(Algorithm.ASTAR) : named)
+                .plan();
+    }
+
+    private Plan plan() {
+        String heuristic = method.algorithm().usesHeuristic() ? Names.of(estimate) : null;
+        Solution.Ran ran = new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristic);
+        return new Plan(ran, suitsGridKernel() ? this::searchByKernel : this::searchByLoop);
+    }
+
+    private boolean suitsGridKernel() {
         boolean isPlainAStar = method.algorithm() == Algorithm.ASTAR
                 && estimate == tightest
                 && method.weight() == 1
                 && method.convention() == Convention.TEXTBOOK;
-        if (isPlainAStar && scene.goals().goals().length == 1 && UniformAStar.canSearch(grid)) {
-            return new Plan(
-                    ran,
-                    run -> Finding.of(
-                            UniformAStar.search(
-                                    grid, scene.starts(), scene.goals().goals()[0], run),
-                            scene,
-                            true));
-        }
-        return new Plan(ran, run -> {
-            SearchProblem problem = new PathProblem(
-                    grid, scene.starts(), new CellSet(scene.goals().goals()));
-            SearchAlgorithm search = NamedSearch.of(
-                    method,
-                    () -> metric == null
-                            ? Heuristic.ZERO
-                            : NearestCell.heuristic(
-                                    grid.maze(), metric, scene.goals().goals(), run));
-            return Finding.of(search.search(problem, SearchTree.of(problem.stateCount(), run), run), scene, leastCost);
-        });
+        return isPlainAStar
+                && query.objective().equals(Query.Objective.of(Problem.PATH))
+                && query.agent().turning().isFree()
+                && scene.goals().count() == 1
+                && UniformAStar.canSearch(grid);
     }
 
-    private static @Nullable Metric metric(Estimate estimate, Movement movement) {
+    private Finding searchByKernel(Run run) {
+        return Finding.of(UniformAStar.search(grid, scene.starts(), scene.goalCells()[0], run), scene, true);
+    }
+
+    private Finding searchByLoop(Run run) {
+        CellSet ends = scene.goals().ends(run);
+        Turning turning = query.agent().turning();
+        if (turning.isFree()) {
+            return search(new PathProblem(grid, scene.starts(), ends), () -> heuristic(ends, run), run);
+        }
+        TurningProblem problem = new TurningProblem(grid, scene.starts(), ends, turning);
+        return search(problem, () -> problem.ignoringHeading(heuristic(ends, run)), run);
+    }
+
+    private Finding search(SearchProblem problem, Supplier<Heuristic> heuristic, Run run) {
+        boolean leastCost = NamedSearch.findsLeastCost(
+                method,
+                grid.hasOneStepCost() && query.agent().turning().isFree(),
+                metric().map(metric -> metric.isConsistent(grid.movement())).orElse(true));
+        SearchAlgorithm algorithm = NamedSearch.of(method, heuristic);
+        SearchTree tree = SearchTree.of(problem.stateCount(), run);
+        Finding finding = Finding.within(() -> Finding.of(algorithm.search(problem, tree, run), scene, leastCost));
+        if (finding.status() == Status.FOUND || !query.objective().partial()) {
+            return finding;
+        }
+        NearestCell goal = new NearestCell(grid.maze(), Metric.euclidean(), scene.goalCells(), run);
+        return finding.with(
+                scene.cellsOf(BestEffort.pathToNearest(state -> goal.distance(scene.cellOf(state)), problem, tree)));
+    }
+
+    /** If no cell ends the search, heading for the goals is still the way to a good partial path. */
+    private Heuristic heuristic(CellSet ends, Run run) {
+        int[] targets = ends.cells().length > 0 ? ends.cells() : scene.goalCells();
+        return metric().map(metric -> NearestCell.heuristic(grid.maze(), metric, targets, run))
+                .orElse(Heuristic.ZERO);
+    }
+
+    private Optional<Metric> metric() {
         return switch (estimate) {
-            case MANHATTAN -> Metric.manhattan();
-            case EUCLIDEAN -> Metric.euclidean();
-            case OCTILE -> Metric.octile(movement);
-            case CHEBYSHEV -> Metric.chebyshev();
-            default -> null;
+            case MANHATTAN -> Optional.of(Metric.manhattan());
+            case EUCLIDEAN -> Optional.of(Metric.euclidean());
+            case OCTILE -> Optional.of(Metric.octile(grid.movement()));
+            case CHEBYSHEV -> Optional.of(Metric.chebyshev());
+            default -> Optional.empty();
         };
     }
 }

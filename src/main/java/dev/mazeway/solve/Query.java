@@ -2,33 +2,55 @@ package dev.mazeway.solve;
 
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Point;
+import dev.mazeway.maze.Turning;
 import dev.mazeway.maze.YAxis;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A question about a maze. */
-public record Query(Places places, Movement movement, Objective objective, Method method, int traceLimit) {
+public record Query(Places places, Agent agent, Objective objective, Method method, Output output) {
     /** A least-cost path with four moves. */
     public static Query between(Point start, Point goal) {
-        Places places = new Places(List.of(start), List.of(goal), YAxis.DOWN);
-        return new Query(places, Movement.FOUR_WAY, Objective.of(Problem.PATH), Method.of(Algorithm.AUTO), 0);
+        return of(Problem.PATH, List.of(start), List.of(goal));
     }
 
-    public Query moving(Movement rules) {
-        return new Query(places, rules, objective, method, traceLimit);
+    /** A problem with four moves and every default. An empty list stands for the maze's marks. */
+    public static Query of(Problem problem, List<Point> starts, List<Point> goals) {
+        Places places = new Places(starts, goals, List.of(), YAxis.DOWN);
+        return new Query(
+                places, Agent.of(Movement.FOUR_WAY), Objective.of(problem), Method.of(Algorithm.AUTO), Output.PLAIN);
+    }
+
+    public Query moving(Movement movement) {
+        return new Query(places, new Agent(movement, agent.size(), agent.turning()), objective, method, output);
+    }
+
+    public Query seeking(Objective other) {
+        return new Query(places, agent, other, method, output);
     }
 
     public Query by(Algorithm algorithm) {
-        return new Query(places, movement, objective, Method.of(algorithm), traceLimit);
+        return new Query(places, agent, objective, Method.of(algorithm), output);
     }
 
-    /** Where to go from and to. An empty list stands for the maze's marks. */
-    public record Places(List<Point> starts, List<Point> goals, YAxis yAxis) {}
+    /** Where to go from and to, and the points that are walls this time. An empty list stands for the maze's marks. */
+    public record Places(List<Point> starts, List<Point> goals, List<Point> blocked, YAxis yAxis) {}
 
-    /** What counts as done. */
-    public record Objective(Problem problem, boolean returnToStart) {
+    /** Who moves: by which steps, over a square of which side, and at what cost for turning. */
+    public record Agent(Movement movement, int size, Turning turning) {
+        public static Agent of(Movement movement) {
+            return new Agent(movement, 1, Turning.FREE);
+        }
+    }
+
+    /**
+     * What counts as done.
+     *
+     * @param partial whether the way toward a goal will do when none is reached
+     */
+    public record Objective(Problem problem, int goalRadius, boolean returnToStart, boolean partial) {
         public static Objective of(Problem problem) {
-            return new Objective(problem, false);
+            return new Objective(problem, 0, false, false);
         }
 
         public boolean isTour() {
@@ -51,5 +73,10 @@ public record Query(Places places, Movement movement, Objective objective, Metho
         public static Method of(Algorithm algorithm) {
             return new Method(algorithm, null, 1, null, Convention.TEXTBOOK);
         }
+    }
+
+    /** What to report beside the path: so many of the first expansions, and waypoints. */
+    public record Output(int traceLimit, @Nullable Simplify simplify) {
+        public static final Output PLAIN = new Output(0, null);
     }
 }

@@ -1,11 +1,20 @@
 package dev.mazeway.solve;
 
+import dev.mazeway.maze.Grid;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.path.DistanceField;
 import dev.mazeway.path.Route;
+import dev.mazeway.path.Sweep;
+import dev.mazeway.path.Waypoints;
 import dev.mazeway.search.Budget;
+import dev.mazeway.search.OverBudget;
 import dev.mazeway.search.Run;
-import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Workspace;
 import dev.mazeway.search.WorkspacePool;
+import dev.mazeway.tour.Errand;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The way into the search core. Thread-safe. */
 public final class Solver {
@@ -28,27 +37,74 @@ public final class Solver {
      * @throws Refusal if the query makes no sense for this maze
      */
     public Solution solve(PreparedMaze maze, Query query, Budget budget) {
-        Scene scene = Scene.of(maze, query);
+        Scene scene = new Stage(maze, query.places(), query.agent()).scene(query.objective());
         Compatibility.check(query, scene);
         Plan plan = query.objective().isTour() ? TourPlanner.plan(scene, query) : PathPlanner.plan(scene, query);
+        return running(maze, budget, query.output().traceLimit(), run -> {
+            Finding finding = Finding.within(() -> plan.search().apply(run));
+            Solution.Effort effort = new Solution.Effort(run.statistics(), scene.cellsOf(run.trace()));
+            return new Solution(
+                    scene, plan.ran(), finding.verdict(), way(finding, scene, query), finding.tour(), effort);
+        });
+    }
+
+    /**
+     * A movement range from the query's starts, or a flow field to its goals.
+     *
+     * @throws Refusal if the query makes no sense for this maze, or the field does not fit the budget
+     */
+    public Field field(PreparedMaze maze, FieldQuery query, Budget budget) {
+        boolean isRange = query.places().goals().isEmpty();
+        if (isRange == query.places().starts().isEmpty()) {
+            throw Refusal.invalidField(
+                    "start",
+                    "give either starts, for a movement range, or goals, for a flow field; marks are not used");
+        }
+        Stage stage = new Stage(maze, query.places(), query.agent());
+        int[] sources = isRange ? stage.starts() : stage.goals(false);
+        Grid grid = isRange ? stage.gridFor(sources) : stage.gridFor();
+        Sweep.Way way = isRange ? Sweep.Way.FROM_SOURCES : Sweep.Way.TO_SOURCES;
+        try {
+            return running(
+                    maze,
+                    budget,
+                    0,
+                    run -> new Field(
+                            stage.frame(),
+                            DistanceField.of(grid, sources, way, query.maxCost(), run),
+                            run.statistics()));
+        } catch (OverBudget stop) {
+            String setting = stop.kind() == Budget.Kind.MEMORY ? "search-memory" : "timeout";
+            throw new Refusal(
+                    Refusal.Code.TOO_LARGE,
+                    "The field needs more than mazeway.limits." + setting + " allows. Give a smaller maxCost.");
+        }
+    }
+
+    private <T> T running(PreparedMaze maze, Budget budget, int traceLimit, Function<Run, T> work) {
         Workspace workspace = workspaces.take(maze.maze().cellCount());
         try {
-            Run run = new Run(budget, query.traceLimit(), workspace);
-            Finding finding = Finding.within(() -> plan.search().apply(run));
-            Statistics statistics = run.statistics();
-            Route route = finding.cells().length == 0 ? null : Route.through(finding.cells(), scene.grid());
-            return new Solution(
-                    scene,
-                    plan.ran(),
-                    finding.status(),
-                    finding.exhausted(),
-                    route,
-                    finding.optimal(),
-                    statistics,
-                    scene.cellsOf(run.trace()),
-                    finding.tour());
+            return work.apply(new Run(budget, traceLimit, workspace));
         } finally {
             workspaces.giveBack(workspace);
         }
+    }
+
+    private static Solution.Way way(Finding finding, Scene scene, Query query) {
+        Simplify simplify = query.output().simplify();
+        if (finding.cells().length == 0) {
+            return new Solution.Way(null, simplify == null ? null : new int[0]);
+        }
+        Route route = Route.through(finding.cells(), scene.grid())
+                .turning(query.agent().turning());
+        if (simplify == null) {
+            return new Solution.Way(route, null);
+        }
+        Waypoints waypoints = new Waypoints(route, scene.grid());
+        // A shortcut must not skip a goal of a tour.
+        IntStream visits = Stream.ofNullable(finding.tour())
+                .flatMap(tour -> tour.visits().stream())
+                .mapToInt(Errand.Visit::step);
+        return new Solution.Way(route, simplify == Simplify.TURNS ? waypoints.turns() : waypoints.smooth(visits));
     }
 }

@@ -17,7 +17,7 @@ public final class Reach {
         this.errand = errand;
         Grid grid = errand.grid();
         this.fromStart = flood(Sweep.Way.FROM_SOURCES, run);
-        this.usable = errand.closed() && grid.hasOneWayTiles() ? flood(Sweep.Way.TO_SOURCES, run) : fromStart;
+        this.usable = errand.closed() && grid.maze().hasOneWayTiles() ? flood(Sweep.Way.TO_SOURCES, run) : fromStart;
         usable.and(fromStart);
     }
 

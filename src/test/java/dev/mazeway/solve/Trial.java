@@ -65,11 +65,11 @@ final class Trial {
 
     Result run(Algorithm algorithm) {
         Query query = new Query(
-                new Query.Places(points(puzzle.starts()), points(puzzle.goals()), YAxis.DOWN),
-                Puzzles.movement(puzzle.world()),
+                new Query.Places(points(puzzle.starts()), points(puzzle.goals()), List.of(), YAxis.DOWN),
+                Query.Agent.of(Puzzles.movement(puzzle.world())),
                 Query.Objective.of(Problem.PATH),
                 new Query.Method(algorithm, heuristic, weight, depthLimit, Convention.TEXTBOOK),
-                traceLimit);
+                new Query.Output(traceLimit, null));
         Budget budget = new Budget(expansions, Budget.unlimited().deadline(), bytes);
         return new Result(puzzle, SOLVER.solve(maze, query, budget));
     }

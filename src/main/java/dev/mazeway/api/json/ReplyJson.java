@@ -6,6 +6,7 @@ import dev.mazeway.maze.Names;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.SerializableString;
 import tools.jackson.core.StreamWriteFeature;
@@ -21,18 +22,22 @@ public final class ReplyJson {
     /** Up to here a double holds every whole number. */
     private static final double LARGEST_EXACT = 0x1p53;
 
-    private static final SerializableString[] ACTION_NAMES = Arrays.stream(Direction.values())
-            .map(step -> new SerializedString(Names.of(step)))
+    private static final SerializableString[] ACTION_NAMES = Stream.concat(
+                    Arrays.stream(Direction.values()).map(Names::of), Stream.of(""))
+            .map(SerializedString::new)
             .toArray(SerializableString[]::new);
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
             .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .addModule(new SimpleModule()
                     .addSerializer(Enum.class, writer((choice, json) -> json.writeString(Names.of(choice))))
                     .addSerializer(Double.class, writer(ReplyJson::writeNumber))
                     .addSerializer(Points.class, writer(ReplyJson::writePoints))
+                    .addSerializer(Numbers.class, writer(ReplyJson::writeNumbers))
+                    .addSerializer(Steps.class, writer(ReplyJson::writeSteps))
                     .addSerializer(Actions.class, writer(ReplyJson::writeActions)))
             .build();
 
@@ -62,9 +67,21 @@ public final class ReplyJson {
     }
 
     private static void writeActions(Actions actions, JsonGenerator json) {
+        writeSteps(new Steps(actions.steps().length, index -> actions.steps()[index]), json);
+    }
+
+    private static void writeSteps(Steps steps, JsonGenerator json) {
         json.writeStartArray();
-        for (byte step : actions.steps()) {
-            json.writeString(ACTION_NAMES[step]);
+        for (int i = 0; i < steps.count(); i++) {
+            json.writeString(ACTION_NAMES[steps.at().applyAsInt(i)]);
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeNumbers(Numbers numbers, JsonGenerator json) {
+        json.writeStartArray();
+        for (int i = 0; i < numbers.count(); i++) {
+            writeNumber(numbers.at().applyAsDouble(i), json);
         }
         json.writeEndArray();
     }

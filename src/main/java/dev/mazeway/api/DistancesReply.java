@@ -1,0 +1,47 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.Numbers;
+import dev.mazeway.api.json.Steps;
+import dev.mazeway.maze.Box;
+import dev.mazeway.solve.Field;
+import io.swagger.v3.oas.annotations.media.Schema;
+
+@Schema(
+        description =
+                "The smallest rectangle around the cells within reach. Cell (x + i, y + j) is entry j × width + i of both lists.")
+record DistancesReply(
+        @Schema(description = "The least x of the rectangle.")
+        int x,
+
+        @Schema(description = "The least y of the rectangle.")
+        int y,
+
+        @Schema(description = "Its columns; 0 if every goal is blocked.")
+        int width,
+
+        @Schema(description = "Its rows.") int height,
+
+        @Schema(description = "The least cost from a start or to a goal; -1 out of reach.")
+        Numbers costs,
+
+        @Schema(
+                description =
+                        "The step into the cell from a start, or out of it toward a goal; \"\" on those cells and out of reach.")
+        Steps actions,
+
+        @Schema(description = "The work done.") SearchReply.Stats stats) {
+
+    static DistancesReply of(Field field) {
+        Box box = field.distances().box();
+        double[] costs = field.distances().costs();
+        byte[] steps = field.distances().steps();
+        return new DistancesReply(
+                field.leastCorner().x(),
+                field.leastCorner().y(),
+                box.width(),
+                box.height(),
+                new Numbers(costs.length, index -> costs[field.inReadingOrder(index)]),
+                new Steps(steps.length, index -> steps[field.inReadingOrder(index)]),
+                SearchReply.Stats.of(field.statistics()));
+    }
+}

@@ -1,0 +1,6 @@
+package dev.mazeway.api.json;
+
+import java.util.function.IntToDoubleFunction;
+
+/** A list of numbers that is written without an object for each. */
+public record Numbers(int count, IntToDoubleFunction at) {}

@@ -1,0 +1,52 @@
+package dev.mazeway.path;
+
+import dev.mazeway.maze.Box;
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Grid;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.search.Run;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The least cost between some sources and every cell within a limit: a movement range, or a flow field.
+ *
+ * @param box the smallest rectangle around those cells; the arrays hold its cells in reading order
+ * @param costs {@link #OUT_OF_REACH} for the others
+ * @param steps the ordinal of the step into a cell from the sources, or out of it toward them; else {@link #NO_STEP}
+ */
+public record DistanceField(Box box, double[] costs, byte[] steps) {
+    public static final double OUT_OF_REACH = -1;
+    public static final byte NO_STEP = Direction.COUNT;
+
+    /** Keeps 0.1 + 0.1 + 0.1 within 0.3. */
+    private static final double ROUNDING_MARGIN = 1e-12;
+
+    public static DistanceField of(Grid grid, int[] sources, Sweep.Way way, double maxCost, Run run) {
+        Maze maze = grid.maze();
+        Sweep sweep = new Sweep(grid, run);
+        sweep.restart(way, Arrays.stream(sources).filter(grid::isOpen).toArray());
+        double limit = maxCost * (1 + ROUNDING_MARGIN);
+        BitSet settled = new BitSet();
+        for (int cell = sweep.nextWithin(limit); cell != Sweep.DONE; cell = sweep.nextWithin(limit)) {
+            settled.set(cell);
+        }
+        Box box = Box.around(maze, settled.stream());
+        int size = box.width() * box.height();
+        run.reserve((Double.BYTES + 1L) * size);
+        double[] costs = new double[size];
+        byte[] steps = new byte[size];
+        Arrays.fill(costs, OUT_OF_REACH);
+        Arrays.fill(steps, NO_STEP);
+        settled.stream().forEach(cell -> {
+            int index = (maze.row(cell) - box.top()) * box.width() + maze.column(cell) - box.left();
+            int next = sweep.towardSources(cell);
+            costs[index] = sweep.cost(cell);
+            if (next != cell) {
+                steps[index] =
+                        (byte) (way == Sweep.Way.TO_SOURCES ? maze.step(cell, next) : maze.step(next, cell)).ordinal();
+            }
+        });
+        return new DistanceField(box, costs, steps);
+    }
+}

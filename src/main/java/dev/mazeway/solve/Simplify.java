@@ -1,0 +1,7 @@
+package dev.mazeway.solve;
+
+/** How a path is reduced to waypoints. */
+public enum Simplify {
+    TURNS,
+    SMOOTH
+}
