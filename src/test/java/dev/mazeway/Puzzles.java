@@ -5,13 +5,18 @@ import dev.mazeway.format.Layouts;
 import dev.mazeway.format.Legend;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Diagonal;
+import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Tile;
+import dev.mazeway.oracle.Move;
 import dev.mazeway.oracle.Puzzle;
 import dev.mazeway.oracle.RandomPuzzles;
+import dev.mazeway.oracle.RandomQuests;
 import dev.mazeway.oracle.World;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Provide;
@@ -29,12 +34,28 @@ public final class Puzzles extends DomainContextBase {
         return Arbitraries.randomValue(random -> new RandomPuzzles(random.nextLong()).next(LONGEST_SIDE));
     }
 
+    @Provide
+    Arbitrary<RandomQuests> quests() {
+        return Arbitraries.randomValue(random -> new RandomQuests(random.nextLong()));
+    }
+
     public static Maze maze(World world) {
-        List<Tile> tiles = world.tileCosts().entrySet().stream()
-                .map(tile -> new Tile(tile.getKey().toString(), tile.getValue(), null))
+        List<Tile> tiles = Stream.concat(world.tileCosts().keySet().stream(), world.exits().keySet().stream())
+                .distinct()
+                .map(symbol -> new Tile(
+                        symbol.toString(), world.tileCosts().getOrDefault(symbol, 1.0), null, exits(world, symbol)))
                 .toList();
         return Layouts.read(String.join("\n", world.rows()), Dialect.PLAIN, new Legend(tiles), SizeLimits.DEFAULT)
                 .maze();
+    }
+
+    private static int exits(World world, char symbol) {
+        Set<Move> moves = world.exits().get(symbol);
+        return moves == null
+                ? Tile.ANY_EXIT
+                : moves.stream()
+                        .mapToInt(move -> Direction.valueOf(move.name()).bit())
+                        .sum();
     }
 
     public static Movement movement(World world) {

@@ -52,6 +52,34 @@ class LayoutsTest {
         assertReads(layout, Dialect.PLAIN, reading);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            #####//#S#G#//#####;      Row 1 (counting from 0) is empty
+            #####/__#S#G#/__#####;    Row 1 (counting from 0) is not indented like row 0
+            _#####/_#S#G#/#####;      Row 2 (counting from 0) is not indented like row 0
+            """)
+    void aTornOuterWallIsRefused(String layout, String complaint) {
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> Layouts.read(text(layout), null, Legend.EMPTY, SizeLimits.DEFAULT))
+                .withMessageContaining(complaint);
+    }
+
+    @Test
+    void aDotThatIsAWallDoesNotMakeBlanksSpacing() {
+        Legend dotIsWall = new Legend(List.of(Tile.wall(".")));
+        assertThat(draw(Layouts.read("S . G", null, dotIsWall, SizeLimits.DEFAULT)
+                        .maze()))
+                .isEqualTo("S.#.G");
+    }
+
+    @Test
+    void aPlusThatIsFloorDoesNotMakeADashAWall() {
+        Legend plusIsFloor = new Legend(List.of(Tile.floor("+")));
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> Layouts.read("S+-G", null, plusIsFloor, SizeLimits.DEFAULT))
+                .withMessageContaining("'-'");
+    }
+
     @Test
     void movingAi() {
         assertReads("type_octile/height_2/width_4/map/@OTW/.GS.", Dialect.MOVINGAI, "####/....");

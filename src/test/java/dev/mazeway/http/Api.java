@@ -48,6 +48,10 @@ record Api(URI address, Map<String, String> headers) {
         return post(SEARCH, JSON, json("{" + fields + "}").toString());
     }
 
+    Reply distances(String fields) {
+        return post("/api/distances", JSON, json("{" + fields + "}").toString());
+    }
+
     Reply searchFile(String query, String text) {
         return post(SEARCH + "?" + query, "text/plain", text);
     }

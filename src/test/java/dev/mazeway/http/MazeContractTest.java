@@ -96,4 +96,17 @@ class MazeContractTest {
         Reply reply = api.search(maze + ", " + ENDS).refused(400, "invalid_maze");
         assertThat(reply.text()).containsIgnoringCase("row");
     }
+
+    @Test
+    void aBlankInAListOfSymbolsIsACell(Api api) {
+        api.search("layout: [['S', ' ', '.', ' ', 'G']]").has("cost: 4");
+        api.search("layout: ['S . G']").has("cost: 2");
+    }
+
+    @Test
+    void aPlainMazeTakenForPacManIsToldItsFormat(Api api) {
+        api.search("layout: ['%%%%', '%SG%', '%%%%']")
+                .refused(400, "invalid_maze")
+                .saying("format: plain");
+    }
 }

@@ -30,6 +30,19 @@ public enum Move {
                 .orElseThrow(() -> new AssertionError("No such action: " + action));
     }
 
+    public Move opposite() {
+        return Arrays.stream(values())
+                .filter(move -> move.dx == -dx && move.dy == -dy)
+                .findAny()
+                .orElseThrow();
+    }
+
+    /** The smaller angle to another move, in right angles. */
+    double quartersTo(Move other) {
+        double angle = Math.atan2(dx * other.dy - dy * other.dx, dx * other.dx + dy * other.dy);
+        return Math.round(Math.abs(Math.toDegrees(angle))) / 90.0;
+    }
+
     boolean isDiagonal() {
         return dx != 0 && dy != 0;
     }

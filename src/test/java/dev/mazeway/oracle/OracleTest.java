@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** The oracle, on cases small enough to check by eye. */
@@ -32,6 +33,30 @@ class OracleTest {
                 .isEmpty();
         assertThat(Puzzle.marked(gap.withDiagonals(Corners.ALWAYS, 1)).leastCost())
                 .hasValue(1.0);
+    }
+
+    @Test
+    void aTileWithOneExitIsNotEnteredAgainstIt() {
+        World belt = World.of(".>.", "...").withExits(Map.of('>', Set.of(Move.EAST)));
+        assertThat(belt.moves(new Cell(1, 0))).containsExactly(Move.EAST);
+        assertThat(belt.moves(new Cell(2, 0))).containsExactly(Move.SOUTH);
+        assertThat(belt.moves(new Cell(1, 1))).contains(Move.NORTH);
+    }
+
+    @Test
+    void aBodyReachesTowardGreaterY() {
+        World room = World.of("..#", "...");
+        assertThat(room.withBody(new Body(2, false)).openCells()).containsExactly(new Cell(0, 0));
+        assertThat(room.withBody(new Body(2, true)).openCells()).containsExactly(new Cell(0, 1));
+    }
+
+    @Test
+    void toursAndTurnsCostWhatTheEyeSees() {
+        Puzzle line = Puzzle.marked(World.of("G.S...G"));
+        assertThat(Quest.of(line, Quest.Kind.OPEN_TOUR, 0).leastCost()).hasValue(8.0);
+        assertThat(Quest.of(line, Quest.Kind.CLOSED_TOUR, 1).leastCost()).hasValue(8.0);
+        assertThat(new Quest(line, Quest.Kind.PATH, 0, 0.5, Move.EAST, List.of()).leastCost())
+                .hasValue(3.0);
     }
 
     @Test

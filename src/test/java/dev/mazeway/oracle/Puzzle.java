@@ -36,6 +36,11 @@ public record Puzzle(World world, List<Cell> starts, List<Cell> goals) {
         return depths;
     }
 
+    /** The least cost from the starts to each cell within reach. */
+    public Map<Cell, Double> costs() {
+        return dijkstra(world::cost);
+    }
+
     /** Takes the actions one by one, and fails unless they lead legally from a start to a goal. */
     public Walk replay(Cell start, List<String> actions) {
         require(starts.contains(start), start + " is no start");

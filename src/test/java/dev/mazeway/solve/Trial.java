@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.mazeway.Puzzles;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Point;
+import dev.mazeway.maze.Turning;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Puzzle;
+import dev.mazeway.oracle.Quest;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Status;
 import java.util.Arrays;
@@ -19,8 +21,12 @@ final class Trial {
     /** Shared, so that every search works in arrays that another has left dirty. */
     private static final Solver SOLVER = new Solver();
 
-    private final Puzzle puzzle;
-    private final PreparedMaze maze;
+    private final Quest quest;
+    private PreparedMaze maze;
+    private Point offset = Point.ORIGIN;
+    private Convention convention = Convention.TEXTBOOK;
+    private Simplify simplify;
+    private boolean partial;
     private Estimate heuristic;
     private double weight = 1;
     private Integer depthLimit;
@@ -29,8 +35,33 @@ final class Trial {
     private long bytes = Long.MAX_VALUE;
 
     Trial(Puzzle puzzle) {
-        this.puzzle = puzzle;
-        this.maze = new PreparedMaze(Puzzles.maze(puzzle.world()));
+        this(Quest.of(puzzle, Quest.Kind.PATH, 0));
+    }
+
+    Trial(Quest quest) {
+        this.quest = quest;
+        this.maze = new PreparedMaze(Puzzles.maze(quest.world()));
+    }
+
+    Trial offset(int x, int y) {
+        this.offset = new Point(x, y);
+        this.maze = new PreparedMaze(maze.maze(), offset);
+        return this;
+    }
+
+    Trial convention(Convention convention) {
+        this.convention = convention;
+        return this;
+    }
+
+    Trial simplify(Simplify simplify) {
+        this.simplify = simplify;
+        return this;
+    }
+
+    Trial partial(boolean partial) {
+        this.partial = partial;
+        return this;
     }
 
     Trial heuristic(Estimate heuristic) {
@@ -64,22 +95,53 @@ final class Trial {
     }
 
     Result run(Algorithm algorithm) {
+        Problem problem = quest.kind() == Quest.Kind.PATH ? Problem.PATH : Problem.TOUR;
         Query query = new Query(
-                new Query.Places(points(puzzle.starts()), points(puzzle.goals()), List.of(), YAxis.DOWN),
-                Query.Agent.of(Puzzles.movement(puzzle.world())),
-                Query.Objective.of(Problem.PATH),
-                new Query.Method(algorithm, heuristic, weight, depthLimit, Convention.TEXTBOOK),
-                new Query.Output(traceLimit, null));
-        Budget budget = new Budget(expansions, Budget.unlimited().deadline(), bytes);
-        return new Result(puzzle, SOLVER.solve(maze, query, budget));
+                places(quest.starts(), quest.goals()),
+                agent(),
+                new Query.Objective(problem, quest.radius(), quest.kind() == Quest.Kind.CLOSED_TOUR, partial),
+                new Query.Method(algorithm, heuristic, weight, depthLimit, convention),
+                new Query.Output(traceLimit, simplify));
+        return new Result(quest, SOLVER.solve(maze, query, budget()));
     }
 
-    private static List<Point> points(List<Cell> cells) {
-        return cells.stream().map(cell -> new Point(cell.x(), cell.y())).toList();
+    Field range(double maxCost) {
+        return SOLVER.field(maze, new FieldQuery(places(quest.starts(), List.of()), agent(), maxCost), budget());
+    }
+
+    Field flow(double maxCost) {
+        return SOLVER.field(maze, new FieldQuery(places(List.of(), quest.goals()), agent(), maxCost), budget());
+    }
+
+    /** A cell as the caller names it. */
+    Point point(Cell cell) {
+        int y = quest.world().body().yIsUp() ? quest.world().height() - 1 - cell.y() : cell.y();
+        return new Point(cell.x() + offset.x(), y + offset.y());
+    }
+
+    private Query.Places places(List<Cell> starts, List<Cell> goals) {
+        YAxis yAxis = quest.world().body().yIsUp() ? YAxis.UP : YAxis.DOWN;
+        return new Query.Places(points(starts), points(goals), points(quest.blocked()), yAxis);
+    }
+
+    private Query.Agent agent() {
+        Direction heading = quest.heading() == null
+                ? null
+                : Direction.valueOf(quest.heading().name());
+        return new Query.Agent(
+                Puzzles.movement(quest.world()), quest.world().body().size(), new Turning(quest.turnCost(), heading));
+    }
+
+    private Budget budget() {
+        return new Budget(expansions, Budget.unlimited().deadline(), bytes);
+    }
+
+    private List<Point> points(List<Cell> cells) {
+        return cells.stream().map(this::point).toList();
     }
 
     /** A solution in the oracle's terms. */
-    record Result(Puzzle puzzle, Solution solution) {
+    record Result(Quest quest, Solution solution) {
         Status status() {
             return solution.status();
         }
@@ -103,9 +165,17 @@ final class Trial {
         /** Replays the actions, checks the path and the cost against that walk, and returns the cost. */
         double checkedCost() {
             assertThat(status()).isEqualTo(Status.FOUND);
+            assertThat(quest.isDoneBy(path()))
+                    .as("%s ends the quest, and no sooner", path())
+                    .isTrue();
+            return walkedCost();
+        }
+
+        /** The same for a path that need not reach a goal. */
+        double walkedCost() {
             List<String> actions =
                     solution.route().actions().stream().map(Direction::toString).toList();
-            Puzzle.Walk walk = puzzle.replay(path().get(0), actions);
+            Puzzle.Walk walk = quest.replay(path().get(0), actions);
             assertThat(path()).isEqualTo(walk.cells());
             assertThat(solution.route().cost()).isCloseTo(walk.cost(), within(1e-9));
             return walk.cost();
@@ -117,8 +187,8 @@ final class Trial {
             return List.of(status(), path(), counts.expanded(), counts.generated(), counts.maxFrontier());
         }
 
-        private List<Cell> cells(int[] indices) {
-            int width = puzzle.world().width();
+        List<Cell> cells(int[] indices) {
+            int width = quest.world().width();
             return Arrays.stream(indices)
                     .mapToObj(index -> new Cell(index % width, index / width))
                     .toList();

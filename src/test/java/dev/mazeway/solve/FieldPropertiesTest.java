@@ -1,0 +1,111 @@
+package dev.mazeway.solve;
+
+import static dev.mazeway.Puzzles.SEED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.mazeway.Puzzles;
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Point;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.Move;
+import dev.mazeway.oracle.Puzzle;
+import dev.mazeway.oracle.Quest;
+import dev.mazeway.oracle.RandomQuests;
+import dev.mazeway.oracle.World;
+import dev.mazeway.path.DistanceField;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.domains.Domain;
+import net.jqwik.api.domains.DomainContext;
+
+/** Movement ranges and flow fields, against the oracle. */
+@Domain(Puzzles.class)
+@Domain(DomainContext.Global.class)
+class FieldPropertiesTest {
+    @Property(seed = SEED, tries = 400)
+    void aRangeHoldsTheLeastCostsAndTheStepsIntoEachCell(
+            @ForAll RandomQuests quests, @ForAll @IntRange(max = 30) int maxCost) {
+        Quest quest = quests.path(false);
+        Trial trial = new Trial(quest).offset(-4, 7);
+        Map<Cell, Double> costs = quest.puzzle().costs();
+        costs.values().removeIf(cost -> cost > maxCost + 1e-9);
+        steps(trial, trial.range(maxCost), costs).forEach((cell, move) -> {
+            Cell from = cell.after(move.opposite());
+            assertThat(quest.world().moves(from)).contains(move);
+            assertThat(costs.get(from) + quest.world().cost(from, move)).isCloseTo(costs.get(cell), Checks.ROUNDING);
+        });
+    }
+
+    @Property(seed = SEED, tries = 150)
+    void aFlowFieldHoldsTheLeastCostsAndTheStepsOutOfEachCell(
+            @ForAll RandomQuests quests, @ForAll @IntRange(max = 30) int maxCost) {
+        Quest drawn = quests.path(false);
+        Assume.that(drawn.radius() == 0);
+        // A flow field has no start to spare a blocked cell.
+        World world = drawn.world().blocking(drawn.blocked(), List.of());
+        Trial trial = new Trial(drawn).offset(5, -2);
+        Map<Cell, Double> costs = new HashMap<>();
+        for (Cell cell : world.openCells()) {
+            new Puzzle(world, List.of(cell), drawn.goals())
+                    .leastCost()
+                    .filter(cost -> cost <= maxCost + 1e-9)
+                    .ifPresent(cost -> costs.put(cell, cost));
+        }
+        steps(trial, trial.flow(maxCost), costs).forEach((cell, move) -> {
+            assertThat(world.moves(cell)).contains(move);
+            assertThat(world.cost(cell, move) + costs.get(cell.after(move)))
+                    .isCloseTo(costs.get(cell), Checks.ROUNDING);
+        });
+    }
+
+    @Example
+    void aFieldThatOutgrowsItsMemoryIsRefused() {
+        Trial trial = new Trial(Puzzle.marked(World.of("S" + ".".repeat(500) + "G"))).maxBytes(1000);
+        assertThatExceptionOfType(Refusal.class)
+                .isThrownBy(() -> trial.range(1000))
+                .withMessageContaining("search-memory");
+    }
+
+    /** Checks the rectangle and the costs as a caller reads them, and returns the steps. */
+    private static Map<Cell, Move> steps(Trial trial, Field field, Map<Cell, Double> costs) {
+        DistanceField distances = field.distances();
+        if (costs.isEmpty()) {
+            assertThat(distances.costs()).isEmpty();
+            return Map.of();
+        }
+        var xs = costs.keySet().stream().mapToInt(cell -> trial.point(cell).x()).summaryStatistics();
+        var ys = costs.keySet().stream().mapToInt(cell -> trial.point(cell).y()).summaryStatistics();
+        int width = xs.getMax() - xs.getMin() + 1;
+        assertThat(field.leastCorner()).isEqualTo(new Point(xs.getMin(), ys.getMin()));
+        assertThat(distances.box().width()).isEqualTo(width);
+        assertThat(distances.costs()).hasSize(width * (ys.getMax() - ys.getMin() + 1));
+        assertThat(Arrays.stream(distances.costs()).filter(cost -> cost != -1).count())
+                .isEqualTo(costs.size());
+        Map<Cell, Move> steps = new HashMap<>();
+        costs.forEach((cell, cost) -> {
+            Point point = trial.point(cell);
+            int index = field.inReadingOrder((point.y() - ys.getMin()) * width + point.x() - xs.getMin());
+            assertThat(distances.costs()[index]).isCloseTo(cost, Checks.ROUNDING);
+            if (cost > 0) {
+                steps.put(
+                        cell,
+                        Move.valueOf(Direction.of(distances.steps()[index]).name()));
+            }
+        });
+        assertThat(IntStream.range(0, distances.steps().length)
+                        .filter(i -> distances.steps()[i] != DistanceField.NO_STEP)
+                        .count())
+                .isEqualTo(steps.size());
+        return steps;
+    }
+}
