@@ -2,6 +2,7 @@ package dev.mazeway.tour;
 
 import dev.mazeway.search.Run;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A cost that no tour beats, after Held and Karp (1970). A tour is a spanning tree of the goals, plus a leg from the start
@@ -44,7 +45,11 @@ final class LowerBound {
         int goals = between.length;
         int rounds = (int) Math.max(1, Math.min(MOST_ROUNDS, 2 * WORK / ((long) goals * goals)));
         double[] prices = new double[goals];
-        double best = 0;
+        // Where zones overlap the tree weighs nothing, but the farthest goal is still to be reached.
+        double best = IntStream.range(0, goals)
+                .mapToDouble(goal -> fromStart[goal] + home[goal])
+                .max()
+                .orElseThrow();
         for (int round = 0; round < rounds; round++) {
             run.work((long) goals * goals);
             SpanningTree tree = SpanningTree.of(goals, (a, b) -> between[a][b] + prices[a] + prices[b]);
