@@ -4,6 +4,7 @@ import dev.mazeway.search.Run;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -88,6 +89,14 @@ final class Itinerary {
         int[] order = Arrays.copyOfRange(LocalSearch.improve(costs, kicks, enough, run), 1, end);
         goals = Arrays.stream(order).map(node -> goals[node - 1]).toArray();
         visitedAt = Arrays.stream(order).map(stopOf).toArray();
+    }
+
+    /** Looks for better stops and a better order at once, which neither of the other two steps can find. */
+    void reinsert(int rounds, Random random, Run run) {
+        Reinsertion search = new Reinsertion(stops, legs, goals, visitedAt);
+        search.improve(rounds, random, run);
+        goals = search.goals();
+        visitedAt = search.visitedAt();
     }
 
     /** Takes the best stop for each goal in the present order: a shortest path through layers of stops. */

@@ -7,6 +7,7 @@ import dev.mazeway.search.Outcome;
 import dev.mazeway.search.Run;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 
 /** Tours that are planned as an order of stops, and then walked leg by leg. Every goal must be within reach. */
 public final class OrderedTours {
@@ -22,6 +23,9 @@ public final class OrderedTours {
 
     /** Where goals have several stops, the search takes so many turns at choosing the order and choosing the stops. */
     private static final int TURNS = 8;
+
+    private static final int REINSERTIONS_PER_TURN = 250;
+    private static final long SEED = 1;
 
     private static final double ROUNDING_MARGIN = 1e-9;
 
@@ -78,7 +82,11 @@ public final class OrderedTours {
         double bound =
                 roundedUp(stops.complete() ? new LowerBound(stops, legs).below(plan.cost(), run) : farthestGoal(sweep));
         int turns = hasChoices ? TURNS : 1;
+        Random random = new Random(SEED);
         for (int turn = 0; turn < turns; turn++) {
+            if (hasChoices) {
+                plan.reinsert(REINSERTIONS_PER_TURN, random, run);
+            }
             plan.reorder(Math.min(MOST_KICKS, KICKS_PER_GOAL * goals) / turns, bound, run);
             plan.chooseStops();
         }
