@@ -43,6 +43,10 @@
       <version>3.2.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
@@ -210,11 +214,12 @@
       </build>
     </profile>
 
-    <!-- ./mvnw -Pbench verify [-Dmaps=DIR] [-Donly=REGEX]; see docs/performance.md. -->
+    <!-- ./mvnw -Pbench verify [-Dmaps=DIR] [-Dlayouts=DIR] [-Donly=REGEX]; see docs/performance.md. -->
     <profile>
       <id>bench</id>
       <properties>
         <maps/>
+        <layouts/>
         <only/>
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
@@ -279,7 +284,9 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
+                    <argument>-Xmx2g</argument>
                     <argument>-Dmaps=${maps}</argument>
+                    <argument>-Dlayouts=${layouts}</argument>
                     <argument>-Donly=${only}</argument>
                     <argument>-classpath</argument>
                     <classpath/>

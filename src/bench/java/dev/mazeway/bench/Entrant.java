@@ -11,7 +11,11 @@ import dev.mazeway.solve.Solver;
 /** The rows of the table. */
 public enum Entrant {
     GDX("gdx-ai A*"),
-    ASTAR("`astar`");
+    ASTAR("`astar`"),
+    AUTO("`auto`, nothing prepared"),
+    KEPT("`auto`, kept maze"),
+    HTTP_BY_ID("HTTP request by `mazeId`"),
+    HTTP_INLINE("HTTP request, layout inline");
 
     final String label;
 
@@ -23,6 +27,10 @@ public enum Entrant {
         return switch (this) {
             case GDX -> new GdxAStar(course.text(), movement);
             case ASTAR -> inProcess(new PreparedMaze(course.maze()), movement, Algorithm.ASTAR);
+            case AUTO -> inProcess(new PreparedMaze(course.maze()), movement, Algorithm.AUTO);
+            case KEPT -> inProcess(PreparedMaze.forManySearches(course.maze()), movement, Algorithm.AUTO);
+            case HTTP_BY_ID -> Server.shared().pathfinder(Server.shared().keep(course), movement);
+            case HTTP_INLINE -> Server.shared().pathfinder(Server.layoutField(course), movement);
         };
     }
 

@@ -1,21 +1,52 @@
 package dev.mazeway.bench;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Runs the benchmarks and prints the tables of docs/performance.md. */
 public final class Report {
+    private static final int TOUR_MAP_CELLS = 512 * 512;
+
     private Report() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         System.out.printf(
                 "Java %s, %s, %d cores%n",
                 Runtime.version(),
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
         List<Course> courses = Course.all();
+        Course largest = nearest(courses, Integer.MAX_VALUE);
         PathReport.print(courses, 4);
         PathReport.print(courses, 8);
+        if (wants("preparation")) {
+            KeptReport.printPreparation(largest);
+        }
+        if (wants("batch")) {
+            KeptReport.printBatch(nearest(courses, TOUR_MAP_CELLS));
+        }
+        if (wants("lines")) {
+            KeptReport.checkEveryLine(courses);
+        }
+        if (wants("layouts") && !System.getProperty("layouts", "").isEmpty()) {
+            TourReport.printLayouts(Path.of(System.getProperty("layouts")));
+        }
+        if (wants("tours")) {
+            Course warehouse = courses.stream()
+                    .filter(course -> course.name().contains("warehouse"))
+                    .findFirst()
+                    .orElse(largest);
+            TourReport.printLargeTours(warehouse, nearest(courses, TOUR_MAP_CELLS));
+        }
+        if (wants("field")) {
+            TourReport.printFlowField(largest);
+        }
+        // The server's threads would keep the JVM alive.
+        System.exit(0);
     }
 
     /** Whether {@code -Donly}, a regular expression, is found in a part's name. */
@@ -23,5 +54,11 @@ public final class Report {
         return Pattern.compile(System.getProperty("only", ""), Pattern.CASE_INSENSITIVE)
                 .matcher(part)
                 .find();
+    }
+
+    private static Course nearest(List<Course> courses, int cells) {
+        return Collections.min(
+                courses,
+                Comparator.comparingInt(course -> Math.abs(course.maze().cellCount() - cells)));
     }
 }

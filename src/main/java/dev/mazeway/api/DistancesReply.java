@@ -5,11 +5,15 @@ import dev.mazeway.api.json.Steps;
 import dev.mazeway.maze.Box;
 import dev.mazeway.solve.Field;
 import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @Schema(
         description =
                 "The smallest rectangle around the cells within reach. Cell (x + i, y + j) is entry j × width + i of both lists.")
 record DistancesReply(
+        @Schema(description = "As in a search's reply.") @Nullable
+        String mazeId,
+
         @Schema(description = "The least x of the rectangle.")
         int x,
 
@@ -31,11 +35,12 @@ record DistancesReply(
 
         @Schema(description = "The work done.") SearchReply.Stats stats) {
 
-    static DistancesReply of(Field field) {
+    static DistancesReply of(Field field, @Nullable String mazeId) {
         Box box = field.distances().box();
         double[] costs = field.distances().costs();
         byte[] steps = field.distances().steps();
         return new DistancesReply(
+                mazeId,
                 field.leastCorner().x(),
                 field.leastCorner().y(),
                 box.width(),

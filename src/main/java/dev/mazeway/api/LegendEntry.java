@@ -7,6 +7,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.NotEmpty;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,18 @@ record LegendEntry(
         List<Direction> exits) {
 
     private static final String COST_RANGE = "must lie between 1e-12 and 1e12; a wall has passable: false and no cost";
+
+    static LegendEntry of(Tile tile) {
+        List<Direction> exits = Arrays.stream(Direction.values())
+                .filter(step -> (tile.exits() & step.bit()) != 0)
+                .toList();
+        return new LegendEntry(
+                tile.symbol(),
+                tile.isOpen(),
+                tile.isOpen() ? tile.cost() : null,
+                tile.role(),
+                tile.exits() == Tile.ANY_EXIT ? null : exits);
+    }
 
     Tile toTile() {
         double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;

@@ -50,6 +50,16 @@ class MazeRequest {
     /** The body of a request whose fields came in the query string. */
     byte @Nullable [] file;
 
+    boolean givesMazeFields() {
+        return file != null
+                || layout != null
+                || grid != null
+                || costs != null
+                || legend != null
+                || format != null
+                || offset != null;
+    }
+
     Level readMaze(SizeLimits limits) {
         Level level = readCells(limits);
         return offset == null ? level : level.at(offset);
@@ -84,7 +94,9 @@ class MazeRequest {
         if (given != 1) {
             String fault = given == 0 ? "there is no maze" : "there is more than one maze";
             throw Refusal.invalidField(
-                    "layout", fault + "; give exactly one of layout, grid and costs, or a file as the body");
+                    "layout",
+                    fault
+                            + "; give exactly one of layout, grid and costs, a file as the body, or in a search a mazeId alone");
         }
     }
 }

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.core.io.ClassPathResource;
@@ -38,25 +39,50 @@ class OpenApiDocument implements OpenApiCustomizer {
             Errors are `application/problem+json`, with a `code` and a `detail` that says what to change.""";
 
     private static final Map<Integer, String> ERRORS = new TreeMap<>(Map.of(
-            400, "The request has a mistake.",
-            406, "Accept allows no form of the reply.",
-            413, "The request is past a limit, which the detail names.",
-            415, "The Content-Type is neither JSON nor that of a maze file."));
+            400,
+            "The request has a mistake.",
+            404,
+            "This server does not have the maze. Repeat the request with its fields beside the mazeId.",
+            406,
+            "Accept allows no form of the reply.",
+            413,
+            "The request is past a limit, which the detail names.",
+            415,
+            "The Content-Type is neither JSON nor that of a maze file."));
 
     @Override
     public void customise(OpenAPI document) {
         document.info(new Info().title("Mazeway").version("0.1.0").description(INTRODUCTION));
         ModelConverters.getInstance(true).readAll(ProblemReply.class).forEach(document.getComponents()::addSchemas);
+        describeBatchErrors(
+                Objects.requireNonNull(document.getComponents().getSchemas().get("SearchReply")));
         describePoint(document.getComponents().getSchemas().get("Point"));
         document.getPaths().values().stream()
                 .map(path -> path.getPost())
                 .filter(Objects::nonNull)
                 .forEach(post -> {
                     addExamples(post);
-                    addFileBody(post);
+                    if (!post.getOperationId().equals("searchBatch")) {
+                        addFileBody(post);
+                    }
                     ERRORS.forEach((status, meaning) ->
                             post.getResponses().addApiResponse(status.toString(), error(status, meaning)));
                 });
+    }
+
+    /** A batch's results share one schema, which is far easier on generated clients than a choice of two. */
+    @SuppressWarnings("unchecked")
+    private static void describeBatchErrors(Schema<?> reply) {
+        Schema<Object> status = Objects.requireNonNull(reply.getProperties().get("status"));
+        status.setEnum(Stream.concat(status.getEnum().stream(), Stream.of("error"))
+                .distinct()
+                .toList());
+        reply.addProperty(
+                "error", problem().description("Only in a batch, with status error: why the query was refused."));
+    }
+
+    private static Schema<?> problem() {
+        return new Schema<>().$ref(ProblemReply.class.getSimpleName());
     }
 
     private static void describePoint(@Nullable Schema<?> point) {
@@ -100,7 +126,7 @@ class OpenApiDocument implements OpenApiCustomizer {
         String codes = Names.list(Arrays.stream(Refusal.Code.values())
                 .filter(code -> ProblemReply.statusOf(code).value() == status)
                 .toList());
-        MediaType problem = new MediaType().schema(new Schema<>().$ref(ProblemReply.class.getSimpleName()));
+        MediaType problem = new MediaType().schema(problem());
         return new ApiResponse()
                 .description(meaning + " Codes: " + codes + ".")
                 .content(new Content().addMediaType("application/problem+json", problem));

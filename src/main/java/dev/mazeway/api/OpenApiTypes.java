@@ -1,6 +1,7 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.Actions;
+import dev.mazeway.api.json.Attempt;
 import dev.mazeway.api.json.LayoutText;
 import dev.mazeway.api.json.Numbers;
 import dev.mazeway.api.json.Points;
@@ -30,6 +31,8 @@ class OpenApiTypes implements ModelConverter {
             double[][].class,
             Points.class,
             Point[].class,
+            Attempt.class,
+            SearchRequest.class,
             Numbers.class,
             double[].class,
             Steps.class,

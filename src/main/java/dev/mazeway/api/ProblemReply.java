@@ -48,7 +48,7 @@ record ProblemReply(
     static HttpStatus statusOf(Refusal.Code code) {
         return switch (code) {
             case FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
-            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case MAZE_NOT_FOUND, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case METHOD_NOT_ALLOWED -> HttpStatus.METHOD_NOT_ALLOWED;
             case NOT_ACCEPTABLE -> HttpStatus.NOT_ACCEPTABLE;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;

@@ -47,7 +47,7 @@ class Requests {
         return validated(binder.fromJson(bodies.read(http), type));
     }
 
-    private <T> T validated(T request) {
+    <T> T validated(T request) {
         Set<ConstraintViolation<T>> violations = validator.validate(request);
         if (violations.isEmpty()) {
             return request;

@@ -3,12 +3,12 @@ package dev.mazeway.api;
 import dev.mazeway.api.json.Actions;
 import dev.mazeway.api.json.Points;
 import dev.mazeway.format.Dialect;
+import dev.mazeway.format.Level;
 import dev.mazeway.maze.Frame;
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Status;
-import dev.mazeway.service.Answer;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Solution;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 record SearchReply(
         @Schema(description = "cutoff: no goal within depthLimit, but one may lie beyond. over_budget: see budget.")
         Status status,
+
+        @Schema(description = "If the request had one: the id under which the maze is kept.") @Nullable
+        String mazeId,
 
         @Schema(description = "With over_budget: what ran out.")
         Budget.@Nullable Kind budget,
@@ -111,16 +114,16 @@ record SearchReply(
         }
     }
 
-    static SearchReply of(Answer answer, SearchRequest request) {
-        Solution solution = answer.solution();
-        Frame frame = solution.scene().frame();
+    static SearchReply of(Solution solution, SearchRequest request, Level level, @Nullable String mazeId) {
+        Frame frame = solution.setting().frame();
         Route route = solution.route();
         int[] waypoints = solution.way().waypoints();
         Solution.Tour tour = solution.tour();
         return new SearchReply(
                 solution.status(),
+                mazeId,
                 solution.exhausted(),
-                answer.level().dialect(),
+                level.dialect(),
                 solution.ran().problem(),
                 solution.ran().algorithm(),
                 solution.ran().heuristic(),

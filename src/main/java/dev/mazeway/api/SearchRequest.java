@@ -111,7 +111,7 @@ class SearchRequest extends MovementRequest {
         Turning turning = new Turning(Objects.requireNonNullElse(turnCost, 0.0), heading);
         Query.Output output = new Query.Output(wantsTrace() ? limits.traceCells() : 0, simplify);
         Query query = new Query(places(), agent(level, turning), objective(level), method, output);
-        return new Task(query, Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE), timeout(limits));
+        return new Task(query, Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE));
     }
 
     boolean wantsPath() {
@@ -131,7 +131,7 @@ class SearchRequest extends MovementRequest {
                 Objects.requireNonNullElse(partial, false));
     }
 
-    private Duration timeout(Limits limits) {
+    Duration timeout(Limits limits) {
         if (timeoutMillis == null) {
             return Collections.min(List.of(DEFAULT_TIMEOUT, limits.timeout()));
         }

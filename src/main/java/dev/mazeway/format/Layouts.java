@@ -72,7 +72,8 @@ public final class Layouts {
         char[] tiles = new char[width * sheet.rows().size()];
         for (int row = 0; row < sheet.rows().size(); row++) {
             String line = sheet.rows().get(row);
-            for (int column = 0, at = 0; column < width; column++) {
+            int column = palette.paintKnown(line, tiles, row * width);
+            for (int at = column; column < width; column++) {
                 int symbol = at < line.length() ? line.codePointAt(at) : sheet.filler();
                 at += Character.charCount(symbol);
                 int index = palette.indexOf(symbol);

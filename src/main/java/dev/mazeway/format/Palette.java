@@ -26,6 +26,19 @@ final class Palette {
         return key >= 0 && key < DIRECT_KEYS ? indexOfSmallKey[key] : indexOfKey.getOrDefault(key, UNKNOWN);
     }
 
+    /** The tight loop for the usual row: paints it until a symbol is new or not Latin-1, and returns how far it got. */
+    int paintKnown(String row, char[] tiles, int first) {
+        for (int column = 0; column < row.length(); column++) {
+            char symbol = row.charAt(column);
+            int index = symbol < DIRECT_KEYS ? indexOfSmallKey[symbol] : UNKNOWN;
+            if (index == UNKNOWN) {
+                return column;
+            }
+            tiles[first + column] = (char) index;
+        }
+        return row.length();
+    }
+
     int add(int key, Tile tile) {
         int index = tiles.size();
         if (index == Maze.MOST_TILES) {

@@ -15,7 +15,6 @@ final class RiseQueues {
     private static final int RISE_SHIFT = 13;
 
     private static final int QUEUES = ((2 * Units.DIAGONAL) >> RISE_SHIFT) + 1;
-    private static final long CELL_MASK = (1L << Units.CELL_BITS) - 1;
 
     private final LongDeque[] queues = new LongDeque[QUEUES];
     private final LongDeque stack;
@@ -23,7 +22,7 @@ final class RiseQueues {
     private int occupied;
     private long level = -1;
 
-    /** Takes {@link #entry} values in any order. */
+    /** Takes {@link Units#entry} values in any order. */
     RiseQueues(Run run, long[] startEntries) {
         Arrays.setAll(queues, index -> new LongDeque(run, index));
         stack = new LongDeque(run, QUEUES);
@@ -35,17 +34,13 @@ final class RiseQueues {
         occupied = 1;
     }
 
-    static long entry(int cell, long total) {
-        return total << Units.CELL_BITS | cell;
-    }
-
     /** Adds a successor of the cell that left last. */
     void add(int cell, long total) {
         if (total == level) {
             stack.addLast(cell);
         } else {
             int index = (int) (total - level) >> RISE_SHIFT;
-            queues[index].addLast(entry(cell, total));
+            queues[index].addLast(Units.entry(cell, total));
             occupied |= 1 << index;
         }
     }
@@ -62,12 +57,11 @@ final class RiseQueues {
         for (int rest = occupied; rest != 0; rest &= rest - 1) {
             least = Math.min(least, queues[Integer.numberOfTrailingZeros(rest)].first());
         }
-        level = least >> Units.CELL_BITS;
-        long last = least | CELL_MASK;
+        level = Units.total(least);
         for (int rest = occupied; rest != 0; rest &= rest - 1) {
             LongDeque queue = queues[Integer.numberOfTrailingZeros(rest)];
-            while (queue.first() <= last) {
-                stack.addLast(queue.removeFirst() & CELL_MASK);
+            while (Units.total(queue.first()) == level) {
+                stack.addLast(Units.cell(queue.removeFirst()));
                 if (queue.isEmpty()) {
                     occupied ^= Integer.lowestOneBit(rest);
                     break;

@@ -54,7 +54,7 @@ public final class UniformAStar {
         int waiting = 0;
         for (int start : starts) {
             labels.set(start, NO_STEP);
-            entries[waiting] = RiseQueues.entry(start, remaining.from(start, maze.column(start), maze.row(start)));
+            entries[waiting] = Units.entry(start, remaining.from(start, maze.column(start), maze.row(start)));
             run.generate(++waiting);
         }
         RiseQueues open = new RiseQueues(run, entries);

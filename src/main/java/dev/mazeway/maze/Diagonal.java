@@ -2,18 +2,18 @@ package dev.mazeway.maze;
 
 /** When a diagonal step is legal, going by the two cells beside it. */
 public enum Diagonal {
-    NEVER(3),
-    BOTH_SIDES_OPEN(2),
-    ONE_SIDE_OPEN(1),
-    ALWAYS(0);
+    NEVER,
+    BOTH_SIDES_OPEN,
+    ONE_SIDE_OPEN,
+    ALWAYS;
 
-    private final int sidesNeeded;
-
-    Diagonal(int sidesNeeded) {
-        this.sidesNeeded = sidesNeeded;
-    }
-
-    boolean allows(int openSides) {
-        return openSides >= sidesNeeded;
+    /** Judges up to 64 steps at once: a bit says that a side is open, or that the step is legal. */
+    long allows(long oneSide, long otherSide) {
+        return switch (this) {
+            case NEVER -> 0;
+            case BOTH_SIDES_OPEN -> oneSide & otherSide;
+            case ONE_SIDE_OPEN -> oneSide | otherSide;
+            case ALWAYS -> -1;
+        };
     }
 }

@@ -1,6 +1,7 @@
 package dev.mazeway.maze;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ public final class Maze {
     /** A cell holds its tile's index as a {@code char}. */
     public static final int MOST_TILES = Character.MAX_VALUE + 1;
 
+    private static final int BYTES_PER_TILE = 112;
     private static final List<Tile> WALL_AND_FLOOR = List.of(Tile.wall("#"), Tile.floor("."));
 
     private final int width;
@@ -20,6 +22,7 @@ public final class Maze {
     private final List<Tile> palette;
     private final double[] tileCosts;
     private final double @Nullable [] cellCosts;
+    private final OpenBits openBits;
     private final double leastCost;
     private final double greatestCost;
     private final boolean hasOneWayTiles;
@@ -33,6 +36,7 @@ public final class Maze {
         this.palette = List.copyOf(palette);
         this.tileCosts = palette.stream().mapToDouble(Tile::cost).toArray();
         this.cellCosts = cellCosts;
+        this.openBits = OpenBits.of(width, tiles, tileCosts);
         double least = Double.POSITIVE_INFINITY;
         double greatest = 0;
         for (double cost : cellCosts == null ? tileCosts : cellCosts) {
@@ -105,6 +109,28 @@ public final class Maze {
         return palette;
     }
 
+    public OpenBits openBits() {
+        return openBits;
+    }
+
+    /** Whether each cell has a cost of its own, rather than its tile's. */
+    public boolean hasCellCosts() {
+        return cellCosts != null;
+    }
+
+    /** About the memory that this maze takes. */
+    public long bytes() {
+        long cells = cellCosts == null ? (long) Character.BYTES * tiles.length : bytesOfCosts(tiles.length);
+        return cells
+                + openBits.bytes()
+                + (long) Integer.BYTES * (starts.length + goals.length)
+                + (long) BYTES_PER_TILE * palette.size();
+    }
+
+    public static long bytesOfCosts(int cellCount) {
+        return (long) (Character.BYTES + Double.BYTES) * cellCount;
+    }
+
     public int tileIndex(int cell) {
         return tiles[cell];
     }
@@ -120,6 +146,10 @@ public final class Maze {
     /** The cost of entering a cell; 0 for a wall. */
     public double cost(int cell) {
         return cellCosts == null ? tileCosts[tiles[cell]] : cellCosts[cell];
+    }
+
+    public long openCellCount() {
+        return Arrays.stream(openBits.words()).map(Long::bitCount).sum();
     }
 
     public double leastCost() {

@@ -1,54 +1,64 @@
 package dev.mazeway.maze;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Turns movement rules into one byte for each cell, with a bit for every legal step out of it. */
 final class MoveTable {
-    /** A neighbourhood is the openness of 3×3 cells: three bits a column, the east column lowest, north lowest in it. */
-    private static final int NEIGHBOURHOODS = 1 << 9;
-
-    private static final Map<Diagonal, byte[]> MOVES_BY_NEIGHBOURHOOD = new EnumMap<>(Diagonal.class);
+    /** For eight cells' bits, a word that has each in the lowest bit of a byte of its own. */
+    private static final long[] SPREAD = new long[1 << Byte.SIZE];
 
     static {
-        for (Diagonal diagonal : Diagonal.values()) {
-            byte[] moves = new byte[NEIGHBOURHOODS];
-            for (int neighbourhood = 0; neighbourhood < NEIGHBOURHOODS; neighbourhood++) {
-                moves[neighbourhood] = (byte) legalMoves(neighbourhood, diagonal);
-            }
-            MOVES_BY_NEIGHBOURHOOD.put(diagonal, moves);
-        }
+        Arrays.setAll(
+                SPREAD,
+                bits -> IntStream.range(0, Byte.SIZE)
+                        .mapToLong(bit -> ((bits >> bit) & 1L) << (Byte.SIZE * bit))
+                        .sum());
     }
 
     private MoveTable() {}
 
     static byte[] of(Maze maze, Diagonal diagonal) {
-        byte[] lookup = Objects.requireNonNull(MOVES_BY_NEIGHBOURHOOD.get(diagonal));
-        byte[] openness = new byte[maze.palette().size()];
-        for (int tile = 0; tile < openness.length; tile++) {
-            openness[tile] = (byte) (maze.palette().get(tile).isOpen() ? 1 : 0);
-        }
-        int width = maze.width();
+        OpenBits open = maze.openBits();
         byte[] moves = new byte[maze.cellCount()];
-        // The three bits of each column around the current row; the extra entry is the wall east of the maze.
-        byte[] columns = new byte[width + 1];
-        for (int row = -1; row < maze.height(); row++) {
-            int below = (row + 1) * width;
-            boolean hasBelow = row + 1 < maze.height();
-            for (int x = 0; x < width; x++) {
-                columns[x] = (byte) (columns[x] >> 1 | (hasBelow ? openness[maze.tileIndex(below + x)] << 2 : 0));
+        long[] legal = new long[Direction.COUNT];
+        ByteBuffer line = ByteBuffer.allocate(open.wordsPerLine() * Long.SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        for (int row = 0; row < maze.height(); row++) {
+            for (int word = 0; word < open.wordsPerLine(); word++) {
+                findLegal(open, (row + 1) * open.wordsPerLine() + word, diagonal, legal);
+                for (int first = 0; first < Long.SIZE; first += Byte.SIZE) {
+                    long eightCells = 0;
+                    for (int direction = 0; direction < Direction.COUNT; direction++) {
+                        eightCells |= SPREAD[(int) (legal[direction] >>> first) & 0xFF] << direction;
+                    }
+                    line.putLong(word * Long.SIZE + first, eightCells);
+                }
             }
-            int neighbourhood = columns[0];
-            for (int x = 0; row >= 0 && x < width; x++) {
-                neighbourhood = neighbourhood << 3 | columns[x + 1];
-                moves[below - width + x] = lookup[neighbourhood & (NEIGHBOURHOODS - 1)];
-            }
+            line.get(1, moves, maze.cell(0, row), maze.width());
         }
         if (maze.hasOneWayTiles()) {
             applyExits(maze, moves);
         }
         return moves;
+    }
+
+    /** For each direction, the cells of one word from which it is legal. */
+    private static void findLegal(OpenBits open, int word, Diagonal diagonal, long[] legal) {
+        long here = open.words()[word];
+        for (int direction = 0; direction < Direction.COUNT; direction++) {
+            Direction step = Direction.of(direction);
+            long passable = step.isDiagonal()
+                    ? diagonal.allows(neighbours(open, word, step.dx(), 0), neighbours(open, word, 0, step.dy()))
+                    : -1;
+            legal[direction] = here & passable & neighbours(open, word, step.dx(), step.dy());
+        }
+    }
+
+    private static long neighbours(OpenBits open, int word, int dx, int dy) {
+        int inLine = word + dy * open.wordsPerLine();
+        return dx == 0 ? open.words()[inLine] : dx > 0 ? open.after(inLine) : open.before(inLine);
     }
 
     private static void applyExits(Maze maze, byte[] moves) {
@@ -63,25 +73,5 @@ final class MoveTable {
                 }
             }
         }
-    }
-
-    private static int legalMoves(int neighbourhood, Diagonal diagonal) {
-        int moves = 0;
-        for (Direction step : Direction.values()) {
-            int openSides = openness(neighbourhood, step.dx(), 0) + openness(neighbourhood, 0, step.dy());
-            boolean endsOpen = openness(neighbourhood, 0, 0) + openness(neighbourhood, step.dx(), step.dy()) == 2;
-            if (endsOpen && (!step.isDiagonal() || diagonal.allows(openSides))) {
-                moves |= step.bit();
-            }
-        }
-        return moves;
-    }
-
-    private static int openness(int neighbourhood, int dx, int dy) {
-        return (neighbourhood >> bitIndex(dx, dy)) & 1;
-    }
-
-    private static int bitIndex(int dx, int dy) {
-        return 3 * (1 - dx) + dy + 1;
     }
 }

@@ -35,9 +35,9 @@ final class Obstacles {
         int legal = 0;
         for (int rest = blocked.get(cell) ? 0 : moves; rest != 0; rest &= rest - 1) {
             Direction step = Direction.of(Integer.numberOfTrailingZeros(rest));
-            int openSides = openness(cell + step.dx()) + openness(cell + step.dy() * maze.width());
-            if (!blocked.get(cell + maze.cell(step.dx(), step.dy()))
-                    && (!step.isDiagonal() || diagonal.allows(openSides))) {
+            boolean passes = !step.isDiagonal()
+                    || diagonal.allows(openness(cell + step.dx()), openness(cell + step.dy() * maze.width())) != 0;
+            if (!blocked.get(cell + maze.cell(step.dx(), step.dy())) && passes) {
                 legal |= step.bit();
             }
         }

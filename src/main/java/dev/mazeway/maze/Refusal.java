@@ -23,6 +23,7 @@ public final class Refusal extends RuntimeException {
         UNSUPPORTED,
         BAD_REQUEST,
         FORBIDDEN_ORIGIN,
+        MAZE_NOT_FOUND,
         NOT_FOUND,
         METHOD_NOT_ALLOWED,
         NOT_ACCEPTABLE,

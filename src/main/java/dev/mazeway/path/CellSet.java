@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Distinct cells, quick to list and to ask about however many they are. */
 public final class CellSet {
     /** Up to here, looking at each cell beats a lookup table the size of the maze. */
-    static final int FEW = 8;
+    public static final int FEW = 8;
 
     private final int[] cells;
     private final @Nullable BitSet members;

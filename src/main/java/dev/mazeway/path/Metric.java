@@ -17,6 +17,11 @@ public sealed interface Metric permits ChamferMetric, EuclideanMetric {
         return new EuclideanMetric();
     }
 
+    /** Straight steps of 1, and diagonal steps of 1 to 2. */
+    static Metric chamfer(double diagonal) {
+        return new ChamferMetric(diagonal);
+    }
+
     static Metric octile(Movement movement) {
         return new ChamferMetric(movement.roundedDiagonalCost());
     }

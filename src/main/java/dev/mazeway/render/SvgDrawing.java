@@ -32,7 +32,7 @@ public final class SvgDrawing {
 
     private SvgDrawing(Solution solution, Writer out) {
         this.solution = solution;
-        this.maze = solution.scene().frame().maze();
+        this.maze = solution.setting().frame().maze();
         this.out = out;
         int fitting = LONGEST_SIDE_PIXELS / Math.max(maze.width(), maze.height());
         this.cellPixels = Math.max(1, Math.min(LARGEST_CELL_PIXELS, fitting));
@@ -54,8 +54,8 @@ public final class SvgDrawing {
         drawCells();
         print("</g><g fill='none' stroke-linecap='round' stroke-linejoin='round' transform='translate(.5 .5)'>");
         drawRoute();
-        drawDots(solution.scene().goalCells(), GOAL);
-        drawDots(solution.scene().starts(), START);
+        drawDots(solution.setting().goals(), GOAL);
+        drawDots(solution.setting().starts(), START);
         print("</g></g><g font-family='sans-serif' font-size='13' fill='%s'>", WALL);
         print("<text x='6' y='%d'>%s</text>", mazeHeight + 20, caption.get(0));
         print("<text x='6' y='%d'>%s</text></g></svg>", mazeHeight + 38, caption.get(1));

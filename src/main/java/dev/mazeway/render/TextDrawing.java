@@ -16,7 +16,7 @@ public final class TextDrawing {
     private TextDrawing() {}
 
     public static void write(Solution solution, Writer out) throws IOException {
-        Maze maze = solution.scene().frame().maze();
+        Maze maze = solution.setting().frame().maze();
         char[] overlay = overlay(solution, maze);
         for (int cell = 0; cell < maze.cellCount(); cell++) {
             if (overlay[cell] == 0) {
@@ -40,8 +40,8 @@ public final class TextDrawing {
         for (int i = 0; route != null && i < route.steps().length; i++) {
             overlay[route.cells()[i]] = ARROWS.charAt(route.steps()[i]);
         }
-        Arrays.stream(solution.scene().goalCells()).forEach(goal -> overlay[goal] = 'G');
-        Arrays.stream(solution.scene().starts()).forEach(start -> overlay[start] = 'S');
+        Arrays.stream(solution.setting().goals()).forEach(goal -> overlay[goal] = 'G');
+        Arrays.stream(solution.setting().starts()).forEach(start -> overlay[start] = 'S');
         return overlay;
     }
 

@@ -10,4 +10,9 @@ public interface Heuristic {
     default Heuristic times(double weight) {
         return weight == 1 ? this : state -> weight * estimate(state);
     }
+
+    /** The greater of two consistent heuristics is consistent too. */
+    default Heuristic orIfGreater(Heuristic other) {
+        return state -> Math.max(estimate(state), other.estimate(state));
+    }
 }

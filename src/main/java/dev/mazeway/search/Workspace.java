@@ -32,7 +32,8 @@ public final class Workspace {
         return costs;
     }
 
-    Buffer buffer(int index) {
+    /** Lists that are in use at the same time need different indices. */
+    public Buffer buffer(int index) {
         while (buffers.size() <= index) {
             buffers.add(new Buffer());
         }
@@ -52,18 +53,18 @@ public final class Workspace {
     }
 
     /** The storage of one frontier list. */
-    static final class Buffer {
+    public static final class Buffer {
         /** Up to this length a list is kept and costs the run nothing, so no budget depends on an earlier search. */
         private static final int LONGEST_KEPT = 1 << 16;
 
         private long[] kept = new long[64];
 
         /** An array whose length is a power of two. */
-        long[] take() {
+        public long[] take() {
             return kept;
         }
 
-        long[] doubled(long[] full, Run run) {
+        public long[] doubled(long[] full, Run run) {
             if (full.length < LONGEST_KEPT) {
                 kept = Arrays.copyOf(full, 2 * full.length);
                 return kept;

@@ -27,7 +27,11 @@ public record Limits(
         @DefaultValue("1000") @Min(1) int tourGoals,
         @DefaultValue("60s") @DurationMin(millis = 1) Duration timeout,
         @Nullable DataSize searchMemory,
-        @DefaultValue("250000") @Min(1) int traceCells) {
+        @DefaultValue("250000") @Min(1) int traceCells,
+        @DefaultValue("10000") @Min(1) int batchQueries,
+        @DefaultValue("4194304") @Min(1) int batchCells,
+        @Nullable DataSize cacheMemory,
+        @Nullable @Min(1) Integer threads) {
 
     public SizeLimits size() {
         return new SizeLimits(cells, side);
@@ -35,5 +39,13 @@ public record Limits(
 
     long searchBytes() {
         return searchMemory == null ? Runtime.getRuntime().maxMemory() / 4 : searchMemory.toBytes();
+    }
+
+    long cacheBytes() {
+        return cacheMemory == null ? Runtime.getRuntime().maxMemory() / 5 : cacheMemory.toBytes();
+    }
+
+    int searchThreads() {
+        return threads == null ? Runtime.getRuntime().availableProcessors() : threads;
     }
 }

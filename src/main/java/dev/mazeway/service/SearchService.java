@@ -1,23 +1,21 @@
 package dev.mazeway.service;
 
-import dev.mazeway.format.Level;
-import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.search.Budget;
 import dev.mazeway.solve.Field;
 import dev.mazeway.solve.FieldQuery;
-import dev.mazeway.solve.PreparedMaze;
 import dev.mazeway.solve.Problem;
-import dev.mazeway.solve.Query;
+import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.Solver;
+import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 
-/** Reads a caller's maze and searches it within the limits. */
+/** Searches mazes for callers, within the limits. */
 @Service
 public class SearchService {
     private final Solver solver = new Solver();
@@ -27,30 +25,66 @@ public class SearchService {
         this.limits = limits;
     }
 
-    /** The task is made from the maze, because some defaults depend on its dialect. */
-    public Answer search(Supplier<Level> source, Function<Level, Task> taskFor) {
-        Level level = source.get();
-        Task task = taskFor.apply(level);
-        checkTourSize(task.query(), level.maze());
-        Budget budget = Budget.startingNow(task.maxExpansions(), task.timeout(), limits.searchBytes());
-        return new Answer(level, solver.solve(new PreparedMaze(level.maze(), level.offset()), task.query(), budget));
+    /** The time limit begins once the maze's tables are ready, so that the first search is as good as the next. */
+    public Solution search(OpenMaze maze, Task task, Duration timeout) {
+        Solver.Job job = prepare(maze, task);
+        return job.run(Budget.startingNow(task.maxExpansions(), timeout, limits.searchBytes()));
     }
 
-    public Field field(Supplier<Level> source, Function<Level, FieldQuery> queryFor) {
-        Level level = source.get();
-        Budget budget = Budget.startingNow(Long.MAX_VALUE, limits.timeout(), limits.searchBytes());
-        return solver.field(new PreparedMaze(level.maze(), level.offset()), queryFor.apply(level), budget);
+    public Field field(OpenMaze maze, FieldQuery query) {
+        return solver.field(
+                maze.prepared(), query, Budget.startingNow(Long.MAX_VALUE, limits.timeout(), limits.searchBytes()));
     }
 
-    private void checkTourSize(Query query, Maze maze) {
-        List<Point> given = query.places().goals();
-        if (query.objective().problem() == Problem.TOUR) {
+    /** Runs the tasks on all cores, under one time limit. Making a task may refuse it. */
+    public List<Batch.Result> batch(OpenMaze maze, List<Supplier<Task>> tasks, Duration timeout) {
+        prepareQuietly(maze, tasks.get(0));
+        long deadline = System.nanoTime() + timeout.toNanos();
+        Batch batch = new Batch(
+                tasks.size(),
+                index -> refusing(() -> solve(maze, tasks.get(index).get(), deadline)),
+                limits.batchCells());
+        IntStream.range(0, Math.min(tasks.size(), limits.searchThreads()))
+                .parallel()
+                .forEach(thread -> batch.work());
+        return batch.results();
+    }
+
+    /** Builds the tables that a batch is likely to need before its time begins. A refusal comes again in its turn. */
+    private void prepareQuietly(OpenMaze maze, Supplier<Task> task) {
+        try {
+            prepare(maze, task.get());
+        } catch (Refusal refusal) {
+            return;
+        }
+    }
+
+    private Batch.Result solve(OpenMaze maze, Task task, long deadline) {
+        if (System.nanoTime() - deadline > 0) {
+            return new Batch.Solved(Solution.outOfTime(maze.prepared(), task.query()));
+        }
+        return new Batch.Solved(
+                prepare(maze, task).run(new Budget(task.maxExpansions(), deadline, limits.searchBytes())));
+    }
+
+    private static Batch.Result refusing(Supplier<Batch.Result> attempt) {
+        try {
+            return attempt.get();
+        } catch (Refusal refusal) {
+            return new Batch.Refused(refusal);
+        }
+    }
+
+    private Solver.Job prepare(OpenMaze maze, Task task) {
+        if (task.query().objective().problem() == Problem.TOUR) {
+            List<Point> given = task.query().places().goals();
             long goals = given.isEmpty()
-                    ? maze.marks(Role.GOAL).length
+                    ? maze.level().maze().marks(Role.GOAL).length
                     : given.stream().distinct().count();
             if (goals > limits.tourGoals()) {
                 throw Refusal.tooLarge("A tour of " + goals + " goals", limits.tourGoals(), "tour-goals");
             }
         }
+        return solver.prepare(maze.prepared(), task.query());
     }
 }

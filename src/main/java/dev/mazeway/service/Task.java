@@ -1,7 +1,6 @@
 package dev.mazeway.service;
 
 import dev.mazeway.solve.Query;
-import java.time.Duration;
 
-/** A query, with what its caller lets it spend. */
-public record Task(Query query, long maxExpansions, Duration timeout) {}
+/** A query, with the most expansions that its caller allows it. */
+public record Task(Query query, long maxExpansions) {}

@@ -17,6 +17,9 @@ public enum Algorithm implements Names.Aliased {
             "best-first",
             "greedy-best-first"),
     ASTAR("A*: least cost so far plus estimate first. Least cost with a consistent heuristic at weight 1.", "A*"),
+    JPS(
+            "Jump point search: A* that skips open ground. Least cost, for mazes of one cost with diagonal both_sides_open at √2.",
+            "jump-point"),
     CLOSEST_GOAL("For tours: ucs to the nearest goal left, again and again. Quick, but not least cost.", "closest-dot");
 
     private final String description;

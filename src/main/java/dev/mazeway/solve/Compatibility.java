@@ -1,5 +1,7 @@
 package dev.mazeway.solve;
 
+import dev.mazeway.jump.JumpPointSearch;
+import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.tour.TourProblem;
@@ -16,7 +18,8 @@ final class Compatibility {
     private static final Set<Algorithm> ALL = EnumSet.allOf(Algorithm.class);
     private static final Set<Algorithm> NONE = EnumSet.noneOf(Algorithm.class);
     private static final Set<Algorithm> FOR_PATHS = except(ALL, Algorithm.CLOSEST_GOAL);
-    private static final Set<Algorithm> FOR_TOURS = ALL;
+    private static final Set<Algorithm> FOR_TOURS = except(ALL, Algorithm.JPS);
+    private static final Set<Algorithm> STEPWISE = except(FOR_PATHS, Algorithm.JPS);
     private static final Set<Algorithm> ORDERING = EnumSet.of(Algorithm.AUTO, Algorithm.CLOSEST_GOAL);
 
     /** Something that a query may ask for, and the algorithms that take it on a path and on a tour. */
@@ -41,8 +44,22 @@ final class Compatibility {
                     NONE,
                     NONE),
             new Option("returnToStart", (query, scene) -> query.objective().returnToStart(), NONE, ALL),
-            new Option("partial", (query, scene) -> query.objective().partial(), ALL, NONE),
-            new Option("turnCost", (query, scene) -> !query.agent().turning().isFree(), ALL, NONE),
+            new Option("partial", (query, scene) -> query.objective().partial(), STEPWISE, NONE),
+            new Option("turnCost", (query, scene) -> !query.agent().turning().isFree(), STEPWISE, NONE),
+            new Option("goalRadius", (query, scene) -> query.objective().goalRadius() > 0, STEPWISE, ALL),
+            new Option("exits", (query, scene) -> scene.grid().maze().hasOneWayTiles(), STEPWISE, ALL),
+            new Option(
+                    "cells of different costs",
+                    (query, scene) -> !scene.grid().maze().hasOneCost(),
+                    STEPWISE,
+                    ALL),
+            new Option(
+                    "any movement but diagonal: both_sides_open at √2",
+                    (query, scene) -> !query.agent().movement().equals(Movement.EIGHT_WAY),
+                    STEPWISE,
+                    ALL),
+            new Option(
+                    "a maze of this size", (query, scene) -> !JumpPointSearch.canSearch(scene.grid()), STEPWISE, ALL),
             new Option(
                     "convention: berkeley",
                     (query, scene) -> query.method().convention() == Convention.BERKELEY,

@@ -1,5 +1,7 @@
 package dev.mazeway.solve;
 
+import dev.mazeway.maze.Movement;
+
 /** The heuristics that a caller can name. */
 public enum Estimate {
     MANHATTAN,
@@ -10,5 +12,10 @@ public enum Estimate {
     /** For tours: the nearest goal plus a spanning tree of the goals left. */
     MST,
     /** For tours: the goal that is farthest through the maze. */
-    FARTHEST
+    FARTHEST;
+
+    /** The best consistent heuristic for a path. */
+    static Estimate tightest(Movement movement) {
+        return movement.hasDiagonals() ? OCTILE : MANHATTAN;
+    }
 }

@@ -18,42 +18,47 @@ import dev.mazeway.search.SearchTree;
 import dev.mazeway.search.Status;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Chooses how to reach one goal. */
+/** Reaches one goal by a named search loop. */
 final class PathPlanner {
     private final Scene scene;
     private final Query query;
     private final Grid grid;
     private final Query.Method method;
-    private final Estimate tightest;
+
     private final Estimate estimate;
 
-    private PathPlanner(Scene scene, Query query, Query.Method method) {
+    PathPlanner(Scene scene, Query query) {
         this.scene = scene;
         this.query = query;
         this.grid = scene.grid();
-        this.method = method;
-        this.tightest = grid.movement().hasDiagonals() ? Estimate.OCTILE : Estimate.MANHATTAN;
-        this.estimate = Objects.requireNonNullElse(method.heuristic(), tightest);
+        this.method = query.method();
+        this.estimate = Objects.requireNonNullElse(method.heuristic(), Estimate.tightest(grid.movement()));
     }
 
-    static Plan plan(Scene scene, Query query) {
-        Query.Method named = query.method();
-        return new PathPlanner(
-                        scene, query, named.algorithm() == Algorithm.AUTO ? Query.Method.of(Algorithm.ASTAR) : named)
-                .plan();
-    }
-
-    private Plan plan() {
+    Plan plan() {
         String heuristic = method.algorithm().usesHeuristic() ? Names.of(estimate) : null;
-        Solution.Ran ran = new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristic);
-        return new Plan(ran, suitsGridKernel() ? this::searchByKernel : this::searchByLoop);
+        return new Plan(
+                ran(heuristic),
+                suitsGridKernel() ? this::searchByKernel : run -> searchByLoop(ends -> heuristic(ends, run), run));
+    }
+
+    /** Searches with the greater of the method's own heuristic and another consistent one. */
+    Plan alsoGuidedBy(String name, Heuristic other) {
+        return new Plan(
+                ran(name), run -> searchByLoop(ends -> heuristic(ends, run).orIfGreater(other), run));
+    }
+
+    private Solution.Ran ran(@Nullable String heuristic) {
+        return new Solution.Ran(Problem.PATH, Names.of(method.algorithm()), heuristic);
     }
 
     private boolean suitsGridKernel() {
         boolean isPlainAStar = method.algorithm() == Algorithm.ASTAR
-                && estimate == tightest
+                && estimate == Estimate.tightest(grid.movement())
                 && method.weight() == 1
                 && method.convention() == Convention.TEXTBOOK;
         return isPlainAStar
@@ -67,14 +72,14 @@ final class PathPlanner {
         return Finding.of(UniformAStar.search(grid, scene.starts(), scene.goalCells()[0], run), scene, true);
     }
 
-    private Finding searchByLoop(Run run) {
+    private Finding searchByLoop(Function<CellSet, Heuristic> toward, Run run) {
         CellSet ends = scene.goals().ends(run);
         Turning turning = query.agent().turning();
         if (turning.isFree()) {
-            return search(new PathProblem(grid, scene.starts(), ends), () -> heuristic(ends, run), run);
+            return search(new PathProblem(grid, scene.starts(), ends), () -> toward.apply(ends), run);
         }
         TurningProblem problem = new TurningProblem(grid, scene.starts(), ends, turning);
-        return search(problem, () -> problem.ignoringHeading(heuristic(ends, run)), run);
+        return search(problem, () -> problem.ignoringHeading(toward.apply(ends)), run);
     }
 
     private Finding search(SearchProblem problem, Supplier<Heuristic> heuristic, Run run) {

@@ -5,12 +5,12 @@ import dev.mazeway.maze.Grid;
 import dev.mazeway.path.GoalZones;
 
 /** A query's places as cells of the grid that is searched. */
-public record Scene(Frame frame, int[] starts, GoalZones goals) {
-    public Grid grid() {
+record Scene(Frame frame, int[] starts, GoalZones goals) {
+    Grid grid() {
         return goals.grid();
     }
 
-    public int[] goalCells() {
+    int[] goalCells() {
         return goals.goals();
     }
 

@@ -1,5 +1,7 @@
 package dev.mazeway.solve;
 
+import dev.mazeway.maze.Frame;
+import dev.mazeway.maze.Names;
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Statistics;
@@ -10,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The answer to a query. */
 public record Solution(
-        Scene scene,
+        Setting setting,
         Ran ran,
         Verdict verdict,
         Way way,
         @Nullable Tour tour,
         Effort effort) {
+    /** The maze, and the cells of the starts and goals. */
+    public record Setting(Frame frame, int[] starts, int[] goals) {}
+
     /** What ran, by name. */
     public record Ran(
             Problem problem, String algorithm, @Nullable String heuristic) {}
@@ -43,6 +48,18 @@ public record Solution(
 
     /** The work done, and the first cells expanded, as many as the query asked for. */
     public record Effort(Statistics statistics, int[] trace) {}
+
+    /** The answer to a query whose time was over before it could be looked at. */
+    public static Solution outOfTime(PreparedMaze maze, Query query) {
+        int[] none = new int[0];
+        return new Solution(
+                new Setting(maze.frame(query.places().yAxis()), none, none),
+                new Ran(query.objective().problem(), Names.of(query.method().algorithm()), null),
+                new Verdict(Status.OVER_BUDGET, Budget.Kind.TIME, false),
+                new Way(null, null),
+                null,
+                new Effort(new Statistics(0, 0, 0, 0, 0), none));
+    }
 
     public Status status() {
         return verdict.status();
@@ -76,5 +93,11 @@ public record Solution(
 
     public int[] trace() {
         return effort.trace();
+    }
+
+    /** The cells of the path and the trace. */
+    public long cellCount() {
+        Route route = route();
+        return (route == null ? 0L : route.cells().length) + trace().length;
     }
 }

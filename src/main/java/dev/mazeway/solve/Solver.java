@@ -31,21 +31,46 @@ public final class Solver {
         this(Runtime.getRuntime().maxMemory() / DEFAULT_SHARE_OF_HEAP);
     }
 
-    /**
-     * Having no path, or running out of budget, is a solution like any other.
-     *
-     * @throws Refusal if the query makes no sense for this maze
-     */
+    /** A query that is checked, and for which the maze's tables are built. */
+    @FunctionalInterface
+    public interface Job {
+        /** Having no path, or running out of budget, is a solution like any other. */
+        Solution run(Budget budget);
+    }
+
+    /** Prepares a query and runs it. */
     public Solution solve(PreparedMaze maze, Query query, Budget budget) {
-        Scene scene = new Stage(maze, query.places(), query.agent()).scene(query.objective());
+        return prepare(maze, query).run(budget);
+    }
+
+    /** Throws a {@link Refusal} if the query makes no sense for this maze. */
+    public Job prepare(PreparedMaze maze, Query query) {
+        Stage stage = new Stage(maze, query.places(), query.agent());
+        Scene scene = stage.scene(query.objective());
         Compatibility.check(query, scene);
-        Plan plan = query.objective().isTour() ? TourPlanner.plan(scene, query) : PathPlanner.plan(scene, query);
-        return running(maze, budget, query.output().traceLimit(), run -> {
+        Plan plan = plan(scene, query, stage.tables());
+        return budget -> running(maze, budget, query.output().traceLimit(), run -> {
             Finding finding = Finding.within(() -> plan.search().apply(run));
             Solution.Effort effort = new Solution.Effort(run.statistics(), scene.cellsOf(run.trace()));
             return new Solution(
-                    scene, plan.ran(), finding.verdict(), way(finding, scene, query), finding.tour(), effort);
+                    new Solution.Setting(scene.frame(), scene.starts(), scene.goalCells()),
+                    plan.ran(),
+                    finding.verdict(),
+                    way(finding, scene, query),
+                    finding.tour(),
+                    effort);
         });
+    }
+
+    private static Plan plan(Scene scene, Query query, PreparedMaze.Tables tables) {
+        if (query.objective().isTour()) {
+            return TourPlanner.plan(scene, query);
+        }
+        return switch (query.method().algorithm()) {
+            case AUTO -> new FastPaths(scene, query, tables).automatic();
+            case JPS -> new FastPaths(scene, query, tables).jumpPoints();
+            default -> new PathPlanner(scene, query).plan();
+        };
     }
 
     /**

@@ -14,8 +14,10 @@ public final class OrderedTours {
     private static final int MOST_EXACT_GOALS = 18;
     private static final int MOST_EXACT_ZONES = 10;
 
-    /** Past this many, measuring the legs between all entrances is slower than searching the states. */
+    /** Past this many, measuring the legs between all entrances is slower than searching the states, unless the maze is small. */
     private static final int MOST_EXACT_STOPS = 400;
+
+    private static final long MOST_EXACT_WORK = 130_000_000;
 
     private static final int MOST_STOPS = 1500;
     private static final int KICKS_PER_GOAL = 100;
@@ -48,10 +50,11 @@ public final class OrderedTours {
 
     /** Whether {@link #least()} suits an errand that can be proved. */
     public static boolean hasFewEntrances(Errand errand) {
-        return Arrays.stream(errand.goalsAhead())
-                        .map(goal -> errand.zones().rim(goal).length)
-                        .sum()
-                <= MOST_EXACT_STOPS;
+        long entrances = Arrays.stream(errand.goalsAhead())
+                .map(goal -> errand.zones().rim(goal).length)
+                .sum();
+        return entrances <= MOST_EXACT_STOPS
+                || (entrances <= MOST_STOPS && entrances * errand.grid().maze().cellCount() <= MOST_EXACT_WORK);
     }
 
     public Outcome least() {

@@ -66,7 +66,7 @@ class MovementPropertiesTest {
             }
             if (result.steps() >= 0) {
                 assertThat(result.solution()
-                                .scene()
+                                .setting()
                                 .frame()
                                 .point(result.solution().route().cells()[0]))
                         .isEqualTo(trial.point(result.path().get(0)));

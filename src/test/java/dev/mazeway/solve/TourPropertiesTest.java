@@ -119,7 +119,7 @@ class TourPropertiesTest {
     @Property(seed = SEED, tries = 400)
     void everyHeuristicIsConsistent(@ForAll RandomQuests quests) {
         Quest quest = quests.smallTour();
-        Scene scene = new Trial(quest).run(Algorithm.BFS).solution().scene();
+        Scene scene = new Trial(quest).scene();
         Run run = new Run(Budget.unlimited(), 0, new Workspace());
         TourProblem problem = new TourProblem(
                 new Errand(scene.starts()[0], scene.goals(), quest.kind() == Quest.Kind.CLOSED_TOUR), run);

@@ -105,6 +105,11 @@ final class Trial {
         return new Result(quest, SOLVER.solve(maze, query, budget()));
     }
 
+    Scene scene() {
+        return new Stage(maze, places(quest.starts(), quest.goals()), agent())
+                .scene(new Query.Objective(Problem.TOUR, quest.radius(), false, false));
+    }
+
     Field range(double maxCost) {
         return SOLVER.field(maze, new FieldQuery(places(quest.starts(), List.of()), agent(), maxCost), budget());
     }

@@ -8,9 +8,7 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.SerializableString;
 import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.core.io.SerializedString;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
@@ -22,10 +20,10 @@ public final class ReplyJson {
     /** Up to here a double holds every whole number. */
     private static final double LARGEST_EXACT = 0x1p53;
 
-    private static final SerializableString[] ACTION_NAMES = Stream.concat(
+    private static final char[][] QUOTED_STEPS = Stream.concat(
                     Arrays.stream(Direction.values()).map(Names::of), Stream.of(""))
-            .map(SerializedString::new)
-            .toArray(SerializableString[]::new);
+            .map(name -> ('"' + name + '"').toCharArray())
+            .toArray(char[][]::new);
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
@@ -37,6 +35,7 @@ public final class ReplyJson {
                     .addSerializer(Double.class, writer(ReplyJson::writeNumber))
                     .addSerializer(Points.class, writer(ReplyJson::writePoints))
                     .addSerializer(Numbers.class, writer(ReplyJson::writeNumbers))
+                    .addSerializer(NumberTable.class, writer(ReplyJson::writeTable))
                     .addSerializer(Steps.class, writer(ReplyJson::writeSteps))
                     .addSerializer(Actions.class, writer(ReplyJson::writeActions)))
             .build();
@@ -56,14 +55,11 @@ public final class ReplyJson {
     }
 
     private static void writePoints(Points points, JsonGenerator json) {
-        json.writeStartArray();
+        RawList list = new RawList(json, points.cells().length);
         for (int cell : points.cells()) {
-            json.writeStartObject();
-            json.writeNumberProperty("x", points.frame().x(cell));
-            json.writeNumberProperty("y", points.frame().y(cell));
-            json.writeEndObject();
+            list.addPoint(points.frame().x(cell), points.frame().y(cell));
         }
-        json.writeEndArray();
+        list.end();
     }
 
     private static void writeActions(Actions actions, JsonGenerator json) {
@@ -71,9 +67,18 @@ public final class ReplyJson {
     }
 
     private static void writeSteps(Steps steps, JsonGenerator json) {
-        json.writeStartArray();
+        RawList list = new RawList(json, steps.count());
         for (int i = 0; i < steps.count(); i++) {
-            json.writeString(ACTION_NAMES[steps.at().applyAsInt(i)]);
+            list.add(QUOTED_STEPS[steps.at().applyAsInt(i)]);
+        }
+        list.end();
+    }
+
+    private static void writeTable(NumberTable table, JsonGenerator json) {
+        json.writeStartArray();
+        for (int row = 0; row < table.height(); row++) {
+            int first = row * table.width();
+            writeNumbers(new Numbers(table.width(), column -> table.at().applyAsDouble(first + column)), json);
         }
         json.writeEndArray();
     }

@@ -38,6 +38,14 @@ final class StrictModule extends SimpleModule {
             }
 
             @Override
+            public ValueDeserializer<?> modifyDeserializer(
+                    DeserializationConfig config, BeanDescription.Supplier bean, ValueDeserializer<?> usual) {
+                return bean.getType().hasRawClass(Attempt.class)
+                        ? new AttemptReader(bean.getType().containedType(0))
+                        : usual;
+            }
+
+            @Override
             public ValueDeserializer<?> modifyCollectionDeserializer(
                     DeserializationConfig config,
                     CollectionType type,
@@ -49,6 +57,11 @@ final class StrictModule extends SimpleModule {
     }
 
     private static ListReader.Bound bound(JavaType element, Limits limits) {
+        if (element.hasRawClass(Attempt.class)) {
+            return new ListReader.Bound(
+                    limits.batchQueries(),
+                    () -> Refusal.tooLarge("The number of queries", limits.batchQueries(), "batch-queries"));
+        }
         if (element.hasRawClass(Point.class)) {
             return new ListReader.Bound(
                     limits.points(), () -> Refusal.tooLarge("A list of points", limits.points(), "points"));

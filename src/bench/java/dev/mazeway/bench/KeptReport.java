@@ -1,0 +1,89 @@
+package dev.mazeway.bench;
+
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.solve.Algorithm;
+import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.solve.Query;
+import dev.mazeway.solve.Solver;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What keeping a maze costs, how a batch scales, and whether every scenario line comes out right. */
+final class KeptReport {
+    private static final int BATCH_SIZE = 1000;
+
+    private KeptReport() {}
+
+    static void printPreparation(Course course) {
+        Maze maze = course.maze();
+        Course.Trip trip = course.trips().get(0);
+        Table.head("Preparing " + course.name(), "ms", "in gdx-ai searches", "bytes a cell");
+        for (int moves : List.of(4, 8)) {
+            Query query = Query.between(trip.start(), trip.goal()).moving(PathBenchmark.movement(moves));
+            double millis = TaskBenchmark.millis(() -> new Solver().prepare(PreparedMaze.forManySearches(maze), query));
+            long before = usedHeap();
+            PreparedMaze kept = PreparedMaze.forManySearches(course.maze());
+            new Solver().prepare(kept, query);
+            double bytes = (double) (usedHeap() - before) / kept.maze().cellCount();
+            Table.row(
+                    moves + " moves",
+                    millis,
+                    1000 * millis / PathReport.time(Entrant.GDX, course, moves).micros(),
+                    bytes);
+        }
+    }
+
+    private static long usedHeap() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    static void printBatch(Course course) {
+        List<Course.Trip> trips = course.timedTrips();
+        String queries = IntStream.range(0, BATCH_SIZE)
+                .mapToObj(i -> "{" + Server.tripFields(trips.get(i % trips.size())) + "}")
+                .collect(Collectors.joining(",", ",\"queries\":[", "]}"));
+        Table.head(
+                "A batch of " + BATCH_SIZE + " on " + course.name() + ", over HTTP",
+                "1 thread, ms",
+                "2 threads, ms",
+                "speed-up");
+        try (Server one = new Server(1);
+                Server two = new Server(2)) {
+            one.keep(course);
+            String maze = two.keep(course);
+            for (String options : List.of("\"algorithm\":\"astar\"", "\"includePath\":false", "\"includePath\":true")) {
+                byte[] body = Server.bytes("{" + maze + ",\"timeoutMillis\":60000," + options + queries);
+                // Each server is timed twice, so that the first pass warms up both.
+                double[] millis = Stream.of(one, two, one, two)
+                        .mapToDouble(server -> TaskBenchmark.millis(() -> server.post("/api/search/batch", body)))
+                        .toArray();
+                Table.row("`" + options + "`", millis[2], millis[3], "%.2f".formatted(millis[2] / millis[3]));
+            }
+        }
+    }
+
+    static void checkEveryLine(List<Course> courses) {
+        long lines = 0;
+        for (Course course : courses) {
+            List<Course.Trip> listed = course.trips().stream()
+                    .filter(trip -> !Double.isNaN(trip.listedCost()))
+                    .toList();
+            for (PreparedMaze maze :
+                    List.of(new PreparedMaze(course.maze()), PreparedMaze.forManySearches(course.maze()))) {
+                for (Algorithm algorithm : List.of(Algorithm.AUTO, Algorithm.JPS)) {
+                    Pathfinder finder = Entrant.inProcess(maze, Movement.EIGHT_WAY, algorithm);
+                    listed.forEach(trip -> PathBenchmark.check(
+                            algorithm + " on " + course.name(), trip, finder.cost(trip), trip.listedCost()));
+                }
+            }
+            lines += listed.size();
+        }
+        System.out.printf(
+                "%n%d scenario lines of %d maps have their listed cost under auto and jps, kept and not.%n",
+                lines, courses.size());
+    }
+}

@@ -1,0 +1,77 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.NumberTable;
+import dev.mazeway.api.json.Points;
+import dev.mazeway.format.Dialect;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.Redrawing;
+import dev.mazeway.maze.Frame;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Point;
+import dev.mazeway.maze.Role;
+import dev.mazeway.maze.YAxis;
+import dev.mazeway.service.OpenMaze;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+@Schema(description = "A maze that the server keeps. Its points count y from the top.")
+record KeptMazeReply(
+        @Schema(description = "Names the maze in requests. For an upload it is a hash, the same on every server.")
+        String mazeId,
+
+        @Schema(description = "Its columns.") int width,
+        @Schema(description = "Its rows.") int height,
+
+        @Schema(description = "The cells that are not wall.")
+        long openCells,
+
+        @Schema(description = "The starts that it marks.") Points starts,
+        @Schema(description = "The goals that it marks.") Points goals,
+
+        @Schema(
+                description = "The request fields that send this maze again, after a maze_not_found.",
+                implementation = MazeRequest.class)
+        Fields maze) {
+
+    /** A {@link MazeRequest}, in types that are quick to write. */
+    record Fields(
+            @Nullable List<String> layout,
+            @Nullable NumberTable grid,
+            @Nullable NumberTable costs,
+            @Nullable List<LegendEntry> legend,
+            @Nullable Dialect format,
+            @Nullable Point offset) {
+
+        static Fields of(Level level) {
+            Redrawing drawing = new Redrawing(level);
+            List<String> layout = drawing.layout();
+            NumberTable numbers = layout != null
+                    ? null
+                    : new NumberTable(level.maze().width(), level.maze().height(), drawing.numbers());
+            List<LegendEntry> legend =
+                    drawing.legend().stream().map(LegendEntry::of).toList();
+            return new Fields(
+                    layout,
+                    drawing.isCosts() ? null : numbers,
+                    drawing.isCosts() ? numbers : null,
+                    legend.isEmpty() ? null : legend,
+                    level.dialect(),
+                    level.offset().equals(Point.ORIGIN) ? null : level.offset());
+        }
+    }
+
+    static KeptMazeReply of(OpenMaze kept) {
+        Maze maze = kept.level().maze();
+        Frame frame = kept.prepared().frame(YAxis.DOWN);
+        return new KeptMazeReply(
+                Objects.requireNonNull(kept.id()),
+                maze.width(),
+                maze.height(),
+                maze.openCellCount(),
+                new Points(maze.marks(Role.START), frame),
+                new Points(maze.marks(Role.GOAL), frame),
+                Fields.of(kept.level()));
+    }
+}

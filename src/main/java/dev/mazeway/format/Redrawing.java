@@ -1,0 +1,79 @@
+package dev.mazeway.format;
+
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Tile;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A level in the form in which a request sends it. Reading that back gives the same level. */
+public record Redrawing(Level level) {
+    /** The rows of the layout, made as they are asked for; none if the level was not drawn as text. */
+    public @Nullable List<String> layout() {
+        if (level.dialect() == null) {
+            return null;
+        }
+        Maze maze = level.maze();
+        List<String> header = level.dialect() == Dialect.MOVINGAI
+                ? List.of("type octile", "height " + maze.height(), "width " + maze.width(), "map")
+                : List.of();
+        return Stream.concat(header.stream(), IntStream.range(0, maze.height()).mapToObj(this::row))
+                .toList();
+    }
+
+    /** Whether a level without a layout is sent as costs rather than as a grid. */
+    public boolean isCosts() {
+        return level.maze().hasCellCosts();
+    }
+
+    /** For each cell, its cost or its number in a grid. */
+    public IntToDoubleFunction numbers() {
+        Maze maze = level.maze();
+        if (isCosts()) {
+            return maze::cost;
+        }
+        int[] numbers = maze.palette().stream()
+                .mapToInt(tile -> Integer.parseInt(tile.symbol()))
+                .toArray();
+        return cell -> numbers[maze.tileIndex(cell)];
+    }
+
+    /** The tiles whose symbols would, without a legend, be read differently or not at all. */
+    public List<Tile> legend() {
+        return isCosts()
+                ? List.of()
+                : level.maze().palette().stream()
+                        .filter(tile -> !isUnderstood(tile))
+                        .toList();
+    }
+
+    private boolean isUnderstood(Tile tile) {
+        Dialect dialect = level.dialect();
+        if (dialect == null) {
+            return tile.equals(Tile.floor("0")) || tile.equals(Tile.wall("1"));
+        }
+        if (!tile.equals(dialect.tile(tile.symbol(), Legend.EMPTY))) {
+            return false;
+        }
+        // These depend on what else is drawn.
+        boolean isSharedRole = tile.role() != null
+                && level.maze().palette().stream()
+                                .filter(other -> other.role() == tile.role())
+                                .count()
+                        > 1;
+        return !isSharedRole
+                && !(dialect == Dialect.PLAIN
+                        && (tile.symbol().equals("-") || tile.symbol().equals(" ")));
+    }
+
+    private String row(int row) {
+        Maze maze = level.maze();
+        StringBuilder symbols = new StringBuilder(maze.width());
+        for (int column = 0; column < maze.width(); column++) {
+            symbols.append(maze.tile(maze.cell(column, row)).symbol());
+        }
+        return symbols.toString();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.mazeway.jump;
+
+import dev.mazeway.maze.Grid;
+import org.jspecify.annotations.Nullable;
+
+/** Rays read from wall bits. They can also stop at cells that matter to one request only. */
+final class BitRays implements Rays {
+    private final Grid grid;
+    private final WallBits walls;
+    private final @Nullable ExtraStops extra;
+
+    BitRays(Grid grid, WallBits walls, @Nullable ExtraStops extra) {
+        this.grid = grid;
+        this.walls = walls;
+        this.extra = extra;
+    }
+
+    @Override
+    public int scan(int cell, int column, int row, int direction) {
+        int ray = walls.scan(column, row, direction);
+        if (extra == null) {
+            return ray;
+        }
+        return (grid.moves(cell) & (1 << direction)) == 0 ? 0 : extra.shorten(ray, column, row, direction);
+    }
+
+    @Override
+    public int lead(int cell, int direction) {
+        return (grid.moves(cell) >> direction) & 1;
+    }
+}

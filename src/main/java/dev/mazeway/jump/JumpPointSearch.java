@@ -1,0 +1,205 @@
+package dev.mazeway.jump;
+
+import com.carrotsearch.hppc.IntArrayList;
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Grid;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.path.CellSet;
+import dev.mazeway.path.GoalZones;
+import dev.mazeway.search.Labels;
+import dev.mazeway.search.Outcome;
+import dev.mazeway.search.Run;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A* over jump points (Harabor and Grastien 2011). From each node it follows the {@link Canonical} paths until they pass a
+ * corner, and only the cells there become nodes. Cells along a diagonal are no nodes, so a successor may lie a lead and a scan away.
+ */
+public final class JumpPointSearch {
+    /** A cell has two labels. The first is g, then a bit that says "expanded", then the direction of arrival. */
+    private static final int COST_SHIFT = 5;
+
+    private static final int EXPANDED = 1 << 4;
+    private static final int ARRIVAL_MASK = EXPANDED - 1;
+    private static final int NO_ARRIVAL = Direction.COUNT;
+
+    /** With several goals the rays find them, and this stands for the row and column of the one goal. */
+    private static final int NOWHERE = -(1 << 20);
+
+    private static final int[] DX =
+            Arrays.stream(Direction.values()).mapToInt(Direction::dx).toArray();
+    private static final int[] DY =
+            Arrays.stream(Direction.values()).mapToInt(Direction::dy).toArray();
+
+    private final Grid grid;
+    private final Canonical canonical;
+    private final Rays rays;
+    private final Remaining remaining;
+    private final CellSet goals;
+    private final int goalColumn;
+    private final int goalRow;
+    private final Run run;
+    private final Labels labels;
+    private final LevelHeap open;
+    private int expanding;
+    private int waiting;
+
+    private JumpPointSearch(GoalZones zones, Rays rays, Remaining remaining, Run run) {
+        this.grid = zones.grid();
+        this.canonical = Canonical.of(grid);
+        this.rays = rays;
+        this.remaining = remaining;
+        this.goals = new CellSet(zones.goals());
+        this.goalColumn = zones.count() == 1 ? grid.maze().column(zones.goals()[0]) : NOWHERE;
+        this.goalRow = zones.count() == 1 ? grid.maze().row(zones.goals()[0]) : NOWHERE;
+        this.run = run;
+        run.reserve(2L * Long.BYTES * grid.maze().cellCount());
+        this.labels = run.workspace().labels(2 * grid.maze().cellCount());
+        this.open = new LevelHeap(run);
+    }
+
+    /** What a search can lean on. Without a table it scans the wall bits, and finds the same nodes. */
+    public record Aids(
+            WallBits walls,
+            @Nullable JumpTable table,
+            @Nullable Landmarks landmarks) {}
+
+    /** Steps must cost alike and work both ways, and diagonals, if any, must cost √2 and cut no corners. */
+    public static boolean canSearch(Grid grid) {
+        return Units.measure(grid)
+                && !grid.maze().hasOneWayTiles()
+                && (!grid.movement().hasDiagonals() || grid.movement().equals(Movement.EIGHT_WAY));
+    }
+
+    /** Whether a {@link JumpTable} can serve this search. */
+    public static boolean canUseTable(GoalZones goals) {
+        return goals.count() == 1 && goals.grid().blocked().isEmpty();
+    }
+
+    /** The goals must have no radius. */
+    public static Outcome search(int[] starts, GoalZones goals, Aids aids, Run run) {
+        Grid grid = goals.grid();
+        ExtraStops extra = canUseTable(goals) ? null : new ExtraStops(grid, goals.goals());
+        Rays rays = extra == null && aids.table() != null ? aids.table() : new BitRays(grid, aids.walls(), extra);
+        Remaining remaining =
+                aids.landmarks() != null ? aids.landmarks().remaining(goals) : OpenGround.toNearest(goals, run);
+        return new JumpPointSearch(goals, rays, remaining, run).from(starts);
+    }
+
+    private Outcome from(int[] starts) {
+        for (int start : starts) {
+            expanding = start;
+            offer(start, grid.maze().column(start), grid.maze().row(start), 0, NO_ARRIVAL);
+        }
+        while (waiting > 0) {
+            int cell = open.pop();
+            long label = labels.get(2 * cell);
+            if ((label & EXPANDED) != 0) {
+                continue;
+            }
+            if (goals.contains(cell)) {
+                return Outcome.found(pathTo(cell));
+            }
+            run.expand(cell);
+            waiting--;
+            labels.set(2 * cell, label | EXPANDED);
+            expand(cell, label >> COST_SHIFT, (int) label & ARRIVAL_MASK);
+        }
+        return Outcome.UNREACHABLE;
+    }
+
+    private void expand(int cell, long cost, int arrival) {
+        expanding = cell;
+        int row = grid.maze().row(cell);
+        int column = cell - row * grid.maze().width();
+        int moves = grid.moves(cell);
+        if (arrival != NO_ARRIVAL) {
+            moves = canonical.onward(arrival, moves, grid.moves(grid.behind(cell, arrival)));
+        }
+        for (; moves != 0; moves &= moves - 1) {
+            int direction = Integer.numberOfTrailingZeros(moves);
+            if (canonical.isLead(direction)) {
+                lead(cell, column, row, cost, direction);
+            } else {
+                jump(cell, column, row, cost, direction, reach(cell, column, row, direction));
+            }
+        }
+    }
+
+    private void lead(int cell, int column, int row, long cost, int direction) {
+        // A table's rays know nothing of the goal, so the lead also stops where a scan would run into it.
+        int rowsToGoal = (goalRow - row) * DY[direction];
+        int toGoalLine = DX[direction] == 0 ? rowsToGoal : Math.min(rowsToGoal, (goalColumn - column) * DX[direction]);
+        int stride = grid.neighbour(0, direction);
+        int steps = 0;
+        while (true) {
+            int ray = rays.lead(cell + steps * stride, direction);
+            if (toGoalLine > steps && toGoalLine - steps <= Math.abs(ray)) {
+                steps = toGoalLine;
+            } else if (ray > 0) {
+                steps += ray;
+            } else {
+                run.work(steps);
+                return;
+            }
+            int at = cell + steps * stride;
+            int atColumn = column + steps * DX[direction];
+            int atRow = row + steps * DY[direction];
+            long atCost = cost + (long) steps * Units.ofStep(direction);
+            int first = reach(at, atColumn, atRow, canonical.firstScan(direction));
+            int second = reach(at, atColumn, atRow, canonical.secondScan(direction));
+            // With four moves so many paths tie that a lead which has passed the goal's row is seldom needed. It waits
+            // as a node.
+            boolean waits = DX[direction] == 0 && steps >= toGoalLine && Math.max(first, second) > 0;
+            if (waits || goals.contains(at)) {
+                offer(at, atColumn, atRow, atCost, direction);
+                return;
+            }
+            jump(at, atColumn, atRow, atCost, canonical.firstScan(direction), first);
+            jump(at, atColumn, atRow, atCost, canonical.secondScan(direction), second);
+        }
+    }
+
+    /** The steps of a scan to a jump point or the goal; 0 or less if it finds neither. */
+    private int reach(int cell, int column, int row, int scan) {
+        int ray = rays.scan(cell, column, row, scan);
+        if (DX[scan] == 0 ? column != goalColumn : row != goalRow) {
+            return ray;
+        }
+        int toGoal = (goalColumn - column) * DX[scan] + (goalRow - row) * DY[scan];
+        return toGoal > 0 && toGoal <= Math.abs(ray) ? toGoal : ray;
+    }
+
+    private void jump(int cell, int column, int row, long cost, int scan, int steps) {
+        if (steps > 0) {
+            int next = cell + steps * grid.neighbour(0, scan);
+            offer(next, column + steps * DX[scan], row + steps * DY[scan], cost + (long) steps * Units.STRAIGHT, scan);
+        }
+    }
+
+    /** With a consistent heuristic, no expanded cell is ever improved. */
+    private void offer(int cell, int column, int row, long cost, int arrival) {
+        long known = labels.get(2 * cell);
+        if (cost < known >> COST_SHIFT) {
+            labels.set(2 * cell, (cost << COST_SHIFT) | arrival);
+            labels.set(2 * cell + 1, expanding);
+            open.add(cell, cost + remaining.from(cell, column, row));
+            waiting += known < Labels.NONE ? 0 : 1;
+            run.generate(waiting);
+        }
+    }
+
+    /** A cell's second label is its parent; a start is its own. */
+    private int parent(int cell) {
+        return (int) labels.get(2 * cell + 1);
+    }
+
+    private long[] pathTo(int goal) {
+        IntArrayList nodes = IntArrayList.from(goal);
+        for (int cell = goal; parent(cell) != cell; cell = parent(cell)) {
+            nodes.add(parent(cell));
+        }
+        return canonical.pathThrough(nodes.reverse().toArray(), grid.maze());
+    }
+}

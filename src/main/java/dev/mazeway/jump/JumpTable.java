@@ -1,0 +1,51 @@
+package dev.mazeway.jump;
+
+import dev.mazeway.maze.Grid;
+import java.util.stream.IntStream;
+
+/** Every ray of a grid, worked out beforehand: JPS+ (Harabor and Grastien 2014). It knows nothing of blocked cells. */
+public final class JumpTable implements Rays {
+    private final int directions;
+    private final short[] rays;
+
+    public JumpTable(Grid grid) {
+        this.directions = grid.movement().directionCount();
+        this.rays = new short[grid.maze().cellCount() * directions];
+        // A lead is worked out from its scans, so these come first.
+        Canonical canonical = Canonical.of(grid);
+        IntStream.range(0, directions).filter(step -> !canonical.isLead(step)).forEach(step -> fill(grid, step));
+        IntStream.range(0, directions).filter(canonical::isLead).forEach(step -> fill(grid, step));
+    }
+
+    public static long bytesFor(Grid grid) {
+        return (long) Short.BYTES * grid.maze().cellCount() * grid.movement().directionCount();
+    }
+
+    /** A cell's ray is that of the next cell plus one step, so the cells are taken against the direction. */
+    private void fill(Grid grid, int direction) {
+        Canonical canonical = Canonical.of(grid);
+        int cellCount = grid.maze().cellCount();
+        int order = grid.neighbour(0, direction) > 0 ? -1 : 1;
+        for (int cell = order > 0 ? 0 : cellCount - 1; cell >= 0 && cell < cellCount; cell += order) {
+            if ((grid.moves(cell) & (1 << direction)) != 0) {
+                int next = grid.neighbour(cell, direction);
+                boolean stops = canonical.isLead(direction)
+                        ? lead(next, canonical.firstScan(direction)) > 0
+                                || lead(next, canonical.secondScan(direction)) > 0
+                        : canonical.opened(direction, grid.moves(next), grid.moves(cell)) != 0;
+                int beyond = lead(next, direction);
+                rays[cell * directions + direction] = (short) (stops ? 1 : beyond > 0 ? beyond + 1 : beyond - 1);
+            }
+        }
+    }
+
+    @Override
+    public int scan(int cell, int column, int row, int direction) {
+        return lead(cell, direction);
+    }
+
+    @Override
+    public int lead(int cell, int direction) {
+        return rays[cell * directions + direction];
+    }
+}

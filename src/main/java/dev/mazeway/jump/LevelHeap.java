@@ -1,0 +1,68 @@
+package dev.mazeway.jump;
+
+import dev.mazeway.search.LongDeque;
+import dev.mazeway.search.Run;
+import dev.mazeway.search.Workspace;
+import java.util.Arrays;
+
+/**
+ * An open list for whole-number f. An entry is one word, f above the cell, in a four-ary heap; as in the plain A*, cells
+ * with the f of the last to leave wait on a stack instead.
+ */
+final class LevelHeap {
+    private static final int ARITY = 4;
+
+    private final Run run;
+    private final Workspace.Buffer buffer;
+    private final LongDeque stack;
+    private long[] heap;
+    private int size;
+    private long level = -1;
+
+    LevelHeap(Run run) {
+        this.run = run;
+        this.buffer = run.workspace().buffer(0);
+        this.heap = buffer.take();
+        this.stack = new LongDeque(run, 1);
+    }
+
+    void add(int cell, long total) {
+        if (total == level) {
+            stack.addLast(cell);
+            return;
+        }
+        if (size + ARITY >= heap.length) {
+            heap = buffer.doubled(heap, run);
+        }
+        siftUp(size++, Units.entry(cell, total));
+    }
+
+    int pop() {
+        if (!stack.isEmpty()) {
+            return (int) stack.removeLast();
+        }
+        long least = heap[0];
+        long last = heap[--size];
+        // Padding the last family lets the least of four be picked without a branch.
+        Arrays.fill(heap, size, size + ARITY, Long.MAX_VALUE);
+        int hole = 0;
+        for (int first = 1; first < size; first = ARITY * hole + 1) {
+            int left = first + (int) ((heap[first + 1] - heap[first]) >>> (Long.SIZE - 1));
+            int right = first + 2 + (int) ((heap[first + 3] - heap[first + 2]) >>> (Long.SIZE - 1));
+            int child = left + ((right - left) & (int) ((heap[right] - heap[left]) >> (Long.SIZE - 1)));
+            heap[hole] = heap[child];
+            hole = child;
+        }
+        siftUp(hole, last);
+        level = Units.total(least);
+        return Units.cell(least);
+    }
+
+    private void siftUp(int from, long entry) {
+        int hole = from;
+        for (; hole > 0 && heap[(hole - 1) / ARITY] > entry; hole = (hole - 1) / ARITY) {
+            heap[hole] = heap[(hole - 1) / ARITY];
+        }
+        heap[hole] = entry;
+    }
+}

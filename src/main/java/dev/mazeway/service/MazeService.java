@@ -1,0 +1,56 @@
+package dev.mazeway.service;
+
+import dev.mazeway.format.Level;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.solve.PreparedMaze;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Finds the maze that a request means: sent along, kept from an earlier request, or in the catalog. */
+@Service
+public class MazeService {
+    /** Beyond this, the first search would wait seconds for its tables. */
+    private static final int MOST_CELLS_WITH_TABLES = 1_200_000;
+
+    private final MazeCache cache;
+    private final Catalog catalog;
+    private final long mostCellsWithTables;
+
+    MazeService(MazeCache cache, Catalog catalog, Limits limits) {
+        this.cache = cache;
+        this.catalog = catalog;
+        this.mostCellsWithTables = Math.min(MOST_CELLS_WITH_TABLES, limits.cacheBytes() / PreparedMaze.BYTES_PER_CELL);
+    }
+
+    /** A maze for this request only. */
+    public OpenMaze borrow(Level level) {
+        return new OpenMaze(null, level, new PreparedMaze(level.maze(), level.offset()));
+    }
+
+    public OpenMaze keep(Level level) {
+        String id = MazeIds.of(level);
+        cache.put(id, level);
+        return kept(id, level);
+    }
+
+    public OpenMaze find(String id) {
+        Level level = Optional.ofNullable(catalog.mazes().get(id))
+                .or(() -> cache.get(id))
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Code.MAZE_NOT_FOUND,
+                        "This server has no maze " + Refusal.quote(id)
+                                + ". Repeat the request with the maze's fields beside the mazeId."));
+        return kept(id, level);
+    }
+
+    /** The catalog and the examples, by name. Callers' uploads are never listed. */
+    public Map<String, Level> listed() {
+        return catalog.mazes();
+    }
+
+    private OpenMaze kept(String id, Level level) {
+        boolean getsTables = level.maze().cellCount() <= mostCellsWithTables;
+        return new OpenMaze(id, level, new PreparedMaze(level.maze(), level.offset(), cache.shelf(id), getsTables));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.mazeway.solve;
+
+import dev.mazeway.jump.JumpPointSearch;
+import dev.mazeway.jump.JumpTable;
+import dev.mazeway.jump.Landmarks;
+import dev.mazeway.jump.Regions;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.maze.Names;
+import dev.mazeway.search.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the fastest exact method for {@code auto}, and runs {@code jps}. */
+final class FastPaths {
+    private static final String LANDMARKS = "landmarks";
+
+    private final Scene scene;
+    private final Query query;
+    private final PreparedMaze.Tables tables;
+
+    FastPaths(Scene scene, Query query, PreparedMaze.Tables tables) {
+        this.scene = scene;
+        this.query = query;
+        this.tables = tables;
+    }
+
+    /** By name, it leans only on tables that change no count. */
+    Plan jumpPoints() {
+        return jumpPoints(null);
+    }
+
+    Plan automatic() {
+        // A partial path needs the search to see all that it can reach.
+        boolean toExactGoals = query.objective().equals(Query.Objective.of(Problem.PATH));
+        Landmarks landmarks = toExactGoals && Landmarks.canGuide(scene.goals()) ? tables.landmarks() : null;
+        Regions regions = toExactGoals ? tables.regions() : null;
+        if (regions != null && !regions.mayJoin(scene.starts(), scene.goalCells())) {
+            return new Plan(
+                    new Solution.Ran(Problem.PATH, "regions", null),
+                    run -> Finding.of(Outcome.UNREACHABLE, scene, true));
+        }
+        if (toExactGoals && query.agent().turning().isFree() && JumpPointSearch.canSearch(scene.grid())) {
+            return jumpPoints(landmarks);
+        }
+        PathPlanner aStar = new PathPlanner(scene, query.by(Algorithm.ASTAR));
+        return landmarks == null ? aStar.plan() : aStar.alsoGuidedBy(LANDMARKS, landmarks.heuristic(scene.goalCells()));
+    }
+
+    private Plan jumpPoints(@Nullable Landmarks landmarks) {
+        JumpTable table = JumpPointSearch.canUseTable(scene.goals()) ? tables.jumpTable() : null;
+        JumpPointSearch.Aids aids = new JumpPointSearch.Aids(tables.wallBits(), table, landmarks);
+        Movement movement = scene.grid().movement();
+        Solution.Ran ran = new Solution.Ran(
+                Problem.PATH,
+                movement.hasDiagonals() ? "jps" : "jps4",
+                landmarks != null ? LANDMARKS : Names.of(Estimate.tightest(movement)));
+        return new Plan(
+                ran, run -> Finding.of(JumpPointSearch.search(scene.starts(), scene.goals(), aids, run), scene, true));
+    }
+}
