@@ -80,10 +80,10 @@ class LargeTourTest {
     }
 
     @Example
-    void aFewWideZonesAreSearchedAsStates() {
+    void aFewWideZonesAreProvedLeast() {
         Quest quest = scattered(90, 7, 25, Quest.Kind.OPEN_TOUR);
         Trial.Result result = new Trial(quest).untraced().run(Algorithm.AUTO);
-        assertThat(result.solution().ran().algorithm()).isEqualTo("astar");
+        assertThat(result.solution().ran().algorithm()).isEqualTo("held_karp");
         assertThat(result.solution().optimal()).isTrue();
         assertThat(result.checkedCost())
                 .isEqualTo(new Trial(quest).untraced().run(Algorithm.UCS).checkedCost());
