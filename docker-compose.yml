@@ -7,7 +7,8 @@ services:
     mem_limit: 2g
     read_only: true
     tmpfs:
-      - /tmp
+      # The zstd library unpacks its native part here.
+      - /tmp:exec
     cap_drop:
       - ALL
     security_opt:

@@ -5,15 +5,20 @@ import dev.mazeway.format.Dialect;
 import dev.mazeway.format.Layouts;
 import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
+import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.format.NumberRows;
+import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
+import jakarta.validation.constraints.Min;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 @Schema(description = "A maze: give one of layout, grid and costs.")
 class MazeRequest {
+    /** More than a query string has room for. */
+    private static final int MOST_ITEMS = 8192;
+
     @Schema(description = """
                     The maze as rows of text, one character a cell; one string with line breaks works too. \
                     In the plain format # is wall, . or a blank is floor, S is a start and G a goal.""")
@@ -47,17 +55,46 @@ class MazeRequest {
                     "The coordinates of the maze's least corner, for maps that reach below zero. Default: (0, 0).")
     public @Nullable Point offset;
 
+    // Options for reading a file. They come only in a query string, where OpenApiDocument describes them.
+    @Schema(hidden = true)
+    public ReadOptions.@Nullable Cells cells;
+
+    @Schema(hidden = true)
+    @Min(1)
+    public @Nullable Integer cellSize;
+
+    @Schema(hidden = true)
+    public @Nullable String wallTiles;
+
+    @Schema(hidden = true)
+    public @Nullable String floorTiles;
+
+    @Schema(hidden = true)
+    public @Nullable String wallLayers;
+
+    @Schema(hidden = true)
+    public @Nullable String floorLayers;
+
     /** The body of a request whose fields came in the query string. */
-    byte @Nullable [] file;
+    @Nullable
+    List<MapFile> files;
 
     boolean givesMazeFields() {
-        return file != null
-                || layout != null
-                || grid != null
-                || costs != null
-                || legend != null
-                || format != null
-                || offset != null;
+        return Stream.of(
+                        files,
+                        layout,
+                        grid,
+                        costs,
+                        legend,
+                        format,
+                        offset,
+                        cells,
+                        cellSize,
+                        wallTiles,
+                        floorTiles,
+                        wallLayers,
+                        floorLayers)
+                .anyMatch(Objects::nonNull);
     }
 
     Level readMaze(SizeLimits limits) {
@@ -70,27 +107,36 @@ class MazeRequest {
         Legend tiles = legend == null
                 ? Legend.EMPTY
                 : new Legend(legend.stream().map(LegendEntry::toTile).toList());
-        if (file != null) {
-            return MapFiles.read(file, format, tiles, limits);
+        ReadOptions.Walls walls =
+                new ReadOptions.Walls(items(wallTiles), items(floorTiles), items(wallLayers), items(floorLayers));
+        ReadOptions options = new ReadOptions(format, tiles, cells, cellSize, walls);
+        if (files != null) {
+            return MapFiles.read(files, options, limits);
         }
         if (layout != null) {
+            options.allowOnly(Layouts.OPTIONS, "a layout");
             return Layouts.read(layout.text(), format, layout.hasBlankCells() ? tiles.withBlankCells() : tiles, limits);
         }
-        if (format != null) {
-            throw Refusal.invalidField("format", "names the dialect of a layout; leave it out with grid or costs");
-        }
         if (grid != null) {
+            options.allowOnly(Set.of("legend"), "a grid");
             return grid.asGrid(tiles);
         }
-        if (legend != null) {
-            throw Refusal.invalidField("legend", "costs have no symbols to define; use it with layout or grid");
-        }
+        options.allowOnly(Set.of(), "costs");
         return Objects.requireNonNull(costs).asCosts();
+    }
+
+    private static List<String> items(@Nullable String list) {
+        return list == null
+                ? List.of()
+                : Arrays.stream(list.split(",", MOST_ITEMS))
+                        .map(String::strip)
+                        .filter(item -> !item.isEmpty())
+                        .toList();
     }
 
     private void requireOneMaze() {
         long given =
-                Stream.of(file, layout, grid, costs).filter(Objects::nonNull).count();
+                Stream.of(files, layout, grid, costs).filter(Objects::nonNull).count();
         if (given != 1) {
             String fault = given == 0 ? "there is no maze" : "there is more than one maze";
             throw Refusal.invalidField(

@@ -7,11 +7,12 @@ import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
-import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.io.IOException;
@@ -49,6 +50,17 @@ class OpenApiDocument implements OpenApiCustomizer {
             "The request is past a limit, which the detail names.",
             415,
             "The Content-Type is neither JSON nor that of a maze file."));
+
+    private static final Map<String, String> PLACES = new TreeMap<>(
+            Map.of("start", "Only with a file as the body: x,y.", "goal", "Only with a file as the body: x,y."));
+
+    private static final Map<String, String> FILE_OPTIONS = new TreeMap<>(Map.of(
+            "cells", "Spreadsheets: costs reads each number as the cost of entering its cell.",
+            "cellSize", "Pictures: the side of a cell in pixels.",
+            "wallTiles", "Spreadsheets and Tiled: the tiles that are wall, separated by commas.",
+            "floorTiles", "Spreadsheets: the tiles that are floor; all others are wall.",
+            "wallLayers", "Tiled: the layers whose tiles are wall.",
+            "floorLayers", "Tiled: a cell is wall unless one of these layers has a tile there."));
 
     @Override
     public void customise(OpenAPI document) {
@@ -107,19 +119,25 @@ class OpenApiDocument implements OpenApiCustomizer {
 
     /** The parameters have no example, because Swagger UI would send it along with JSON too. */
     private static void addFileBody(Operation post) {
-        post.getRequestBody()
-                .description("JSON, or a maze file. With a file, the query string takes any of the other fields.")
+        Schema<?> binary = new StringSchema().format("binary");
+        Content content = post.getRequestBody()
+                .description(
+                        "JSON, or a file: a layout, CSV, TSV, PNG, TMX or Tiled JSON. With a file, the query string takes any of the other fields.")
                 .getContent()
                 .addMediaType(
                         "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"))
-                .addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
-        for (String point : List.of("start", "goal")) {
-            post.addParametersItem(parameter(point, "Only with a file as the body: x,y."));
+                .addMediaType("application/octet-stream", new MediaType().schema(binary));
+        boolean keeps = post.getOperationId().equals("keepMaze");
+        if (keeps) {
+            Schema<?> files = new ArraySchema()
+                    .items(binary)
+                    .description("A map, and its tilesets if they are files of their own.");
+            content.addMediaType(
+                    "multipart/form-data", new MediaType().schema(new ObjectSchema().addProperty("file", files)));
         }
-    }
-
-    private static Parameter parameter(String name, String description) {
-        return new QueryParameter().name(name).description(description).schema(new StringSchema());
+        (keeps ? FILE_OPTIONS : PLACES)
+                .forEach((name, meaning) -> post.addParametersItem(
+                        new QueryParameter().name(name).description(meaning).schema(new StringSchema())));
     }
 
     private static ApiResponse error(int status, String meaning) {

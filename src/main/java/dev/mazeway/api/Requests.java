@@ -1,6 +1,8 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.Binder;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.MapFiles;
 import dev.mazeway.maze.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.ConstraintViolation;
@@ -18,7 +20,10 @@ import org.springframework.stereotype.Component;
 /** Makes a checked request object from JSON, or from a file with the other fields in the query string. */
 @Component
 class Requests {
-    static final List<MediaType> FILE_TYPES = List.of(MediaType.TEXT_PLAIN, MediaType.APPLICATION_OCTET_STREAM);
+    /** The types under which people send map files. Which format a file has is told by its content. */
+    private static final List<MediaType> BODY_TYPES = MediaType.parseMediaTypes("""
+    application/json, multipart/form-data, text/plain, application/octet-stream, text/csv, text/tab-separated-values, \
+    application/vnd.ms-excel, image/png, application/xml, text/xml, application/x-tiled-tmx""");
 
     private final Bodies bodies;
     private final Binder binder;
@@ -32,11 +37,14 @@ class Requests {
 
     <T extends MazeRequest> T read(HttpServletRequest http, Class<T> type) throws IOException {
         // First, because the parameters of a form would be read from the body.
-        boolean isJson = isJson(http);
+        MediaType bodyType = bodyType(http);
         Map<String, String[]> parameters = http.getParameterMap();
-        if (!isJson) {
+        MapFile body = new MapFile("", bodies.read(http));
+        if (!bodyType.equals(MediaType.APPLICATION_JSON) || MapFiles.isTiledMap(body)) {
             T request = binder.fromQuery(parameters, type);
-            request.file = bodies.read(http);
+            request.files = bodyType.equals(MediaType.MULTIPART_FORM_DATA)
+                    ? Uploads.split(http.getContentType(), body.content())
+                    : List.of(body);
             return validated(request);
         }
         if (!parameters.isEmpty()) {
@@ -44,7 +52,7 @@ class Requests {
                     Refusal.shorten(parameters.keySet().iterator().next()),
                     "query parameters go with a file as the body; with JSON, put every field into the JSON");
         }
-        return validated(binder.fromJson(bodies.read(http), type));
+        return validated(binder.fromJson(body.content(), type));
     }
 
     <T> T validated(T request) {
@@ -59,18 +67,15 @@ class Requests {
                 .toList());
     }
 
-    private static boolean isJson(HttpServletRequest http) {
+    private static MediaType bodyType(HttpServletRequest http) {
         String encoding = http.getHeader(HttpHeaders.CONTENT_ENCODING);
         if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED_MEDIA_TYPE, "Send the body uncompressed, without Content-Encoding.");
         }
         MediaType type = contentType(http);
-        if (type.equalsTypeAndSubtype(MediaType.APPLICATION_JSON)) {
-            return true;
-        }
-        if (type.isPresentIn(FILE_TYPES)) {
-            return false;
+        if (type.isPresentIn(BODY_TYPES)) {
+            return type;
         }
         throw new Refusal(Refusal.Code.UNSUPPORTED_MEDIA_TYPE, """
                 Send Content-Type: application/json for a JSON request, or text/plain or application/octet-stream \

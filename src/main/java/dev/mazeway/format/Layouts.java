@@ -3,10 +3,14 @@ package dev.mazeway.format;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a maze that is drawn as text. */
 public final class Layouts {
+    /** The {@link ReadOptions} that apply to a layout. */
+    public static final Set<String> OPTIONS = Set.of("format", "legend");
+
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private Layouts() {}

@@ -36,6 +36,10 @@ public final class Legend {
                         .toList());
     }
 
+    boolean isEmpty() {
+        return tiles.isEmpty();
+    }
+
     boolean defines(String symbol) {
         return tiles.containsKey(symbol);
     }

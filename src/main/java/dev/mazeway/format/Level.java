@@ -18,9 +18,14 @@ public record Level(Maze maze, @Nullable Dialect dialect, Point offset) {
     private static final int GREATEST_OFFSET = 1_000_000_000;
 
     public Level {
+        checkedOffset(offset);
+    }
+
+    static Point checkedOffset(Point offset) {
         if (Math.max(Math.abs((long) offset.x()), Math.abs((long) offset.y())) > GREATEST_OFFSET) {
             throw Refusal.invalidField("offset", "x and y must lie within " + GREATEST_OFFSET + " of 0");
         }
+        return offset;
     }
 
     public Level(Maze maze, @Nullable Dialect dialect) {

@@ -1,25 +1,43 @@
 package dev.mazeway.format;
 
 import dev.mazeway.maze.Refusal;
-import java.nio.charset.StandardCharsets;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
-/** Reads a file that holds a maze. */
+/** Reads a file in whichever format it is. */
 public final class MapFiles {
-    private static final char UNDECODABLE = '\uFFFD';
-    private static final Pattern JSON_OBJECT = Pattern.compile("\uFEFF?\\s*+\\{\\s*+\"");
+    /** The first that recognises a file reads it. */
+    private static final List<MapReader> READERS = List.of(new PngReader(), new TiledReader(), new SpreadsheetReader());
 
     private MapFiles() {}
 
-    public static Level read(byte[] file, @Nullable Dialect dialect, Legend legend, SizeLimits limits) {
-        String text = new String(file, StandardCharsets.UTF_8);
-        if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf('\0') >= 0) {
-            throw Refusal.invalidMaze("The file is not UTF-8 text. Save it again with the encoding UTF-8.");
+    /** Reads the one map among some files; the others are its tilesets and their pictures. */
+    public static Level read(List<MapFile> files, ReadOptions options, SizeLimits limits) {
+        List<MapFile> tiled = files.stream().filter(TiledReader::isMap).toList();
+        List<MapFile> maps = tiled.isEmpty() ? files : tiled;
+        if (maps.size() != 1) {
+            throw Refusal.invalidField(
+                    "file", "give one map, with its tilesets if it has any; there are " + maps.size());
         }
-        if (JSON_OBJECT.matcher(text).lookingAt()) {
-            throw Refusal.invalidMaze("The body is JSON, not a maze. Send it with Content-Type: application/json.");
+        return read(maps.get(0), files, options, limits);
+    }
+
+    public static Level read(MapFile file, List<MapFile> beside, ReadOptions options, SizeLimits limits) {
+        Reading reading = new Reading(file, beside, options, limits);
+        for (MapReader reader : READERS) {
+            if (reader.recognises(reading)) {
+                return reader.read(reading);
+            }
         }
-        return Layouts.read(text, dialect, legend, limits);
+        options.allowOnly(Layouts.OPTIONS, "a layout");
+        return Layouts.read(file.text(), options.dialect(), options.legend(), limits);
+    }
+
+    /** Whether a file is a Tiled map, rather than a request that is JSON too. */
+    public static boolean isTiledMap(MapFile file) {
+        return TiledReader.isMap(file);
+    }
+
+    public static boolean isTileset(MapFile file) {
+        return TiledReader.isTileset(file);
     }
 }

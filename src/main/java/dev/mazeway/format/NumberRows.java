@@ -94,7 +94,7 @@ public final class NumberRows {
         return "the " + shown + " at " + Symbols.place(cell / width, cell % width);
     }
 
-    private static boolean isGridSymbol(String symbol) {
-        return symbol.matches("0|-?[1-9]\\d{0,9}");
+    static boolean isGridSymbol(String symbol) {
+        return symbol.matches("0|-?[1-9]\\d{0,9}") && Long.parseLong(symbol) == (int) Long.parseLong(symbol);
     }
 }

@@ -21,6 +21,7 @@ public final class Refusal extends RuntimeException {
         START_BLOCKED,
         GOAL_BLOCKED,
         UNSUPPORTED,
+        WALLS_UNKNOWN,
         BAD_REQUEST,
         FORBIDDEN_ORIGIN,
         MAZE_NOT_FOUND,

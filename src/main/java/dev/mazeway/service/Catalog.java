@@ -1,8 +1,9 @@
 package dev.mazeway.service;
 
-import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
+import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
+import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Refusal;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -32,7 +34,8 @@ class Catalog {
     Catalog(@Value("${mazeway.catalog:}") String directory, Limits limits) throws IOException {
         this.limits = limits;
         for (Resource example : new PathMatchingResourcePatternResolver().getResources("classpath:mazes/*.*")) {
-            Level level = MapFiles.read(example.getContentAsByteArray(), null, Legend.EMPTY, SizeLimits.DEFAULT);
+            MapFile file = new MapFile("", example.getContentAsByteArray());
+            Level level = MapFiles.read(List.of(file), ReadOptions.NONE, SizeLimits.DEFAULT);
             mazes.put(StringUtils.stripFilenameExtension(Objects.requireNonNull(example.getFilename())), level);
         }
         if (!directory.isEmpty()) {
@@ -48,23 +51,36 @@ class Catalog {
         if (!Files.isDirectory(directory)) {
             throw new UnreadableCatalog(directory, "It is not a directory.");
         }
-        Map<String, Level> levels = new HashMap<>();
+        List<MapFile> files;
         try (Stream<Path> listed = Files.list(directory)) {
-            for (Path file : listed.filter(Files::isRegularFile).sorted().toList()) {
-                String name = file.getFileName().toString();
-                if (!name.startsWith(".") && levels.put(StringUtils.stripFilenameExtension(name), read(file)) != null) {
-                    throw new UnreadableCatalog(file, "Another file has the same name before its extension.");
+            files = listed.filter(file -> Files.isRegularFile(file)
+                            && !file.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .map(Catalog::load)
+                    .toList();
+        }
+        List<MapFile> tilesets = files.stream().filter(MapFiles::isTileset).toList();
+        Map<String, Level> levels = new HashMap<>();
+        for (MapFile file :
+                files.stream().filter(file -> !tilesets.contains(file)).toList()) {
+            try {
+                if (levels.put(
+                                StringUtils.stripFilenameExtension(file.name()),
+                                MapFiles.read(file, tilesets, ReadOptions.NONE, limits.size()))
+                        != null) {
+                    throw new UnreadableCatalog(
+                            directory.resolve(file.name()), "Another file has the same name before its extension.");
                 }
+            } catch (Refusal refusal) {
+                throw new UnreadableCatalog(directory.resolve(file.name()), refusal.detail());
             }
         }
         return levels;
     }
 
-    private Level read(Path file) {
+    private static MapFile load(Path file) {
         try {
-            return MapFiles.read(Files.readAllBytes(file), null, Legend.EMPTY, limits.size());
-        } catch (Refusal refusal) {
-            throw new UnreadableCatalog(file, refusal.detail());
+            return new MapFile(file.getFileName().toString(), Files.readAllBytes(file));
         } catch (IOException failure) {
             throw new UnreadableCatalog(file, failure.toString());
         }

@@ -34,7 +34,7 @@ public record Limits(
         @Nullable @Min(1) Integer threads) {
 
     public SizeLimits size() {
-        return new SizeLimits(cells, side);
+        return new SizeLimits(cells, side, bodySize.toBytes());
     }
 
     long searchBytes() {

@@ -1,0 +1,67 @@
+package dev.mazeway.api;
+
+import dev.mazeway.format.MapFile;
+import dev.mazeway.maze.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.tomcat.util.http.fileupload.FileItemIterator;
+import org.apache.tomcat.util.http.fileupload.FileItemStream;
+import org.apache.tomcat.util.http.fileupload.FileUpload;
+import org.apache.tomcat.util.http.fileupload.UploadContext;
+
+/** Splits a multipart body that is already read, so that an upload has the limits of any body and never touches a disk. */
+final class Uploads {
+    private static final int MOST_FILES = 64;
+    private static final int LONGEST_PART_HEADER = 4096;
+
+    private record Body(String getContentType, byte[] bytes) implements UploadContext {
+        @Override
+        public String getCharacterEncoding() {
+            return StandardCharsets.UTF_8.name();
+        }
+
+        @Override
+        public long contentLength() {
+            return bytes.length;
+        }
+
+        @Override
+        public InputStream getInputStream() {
+            return new ByteArrayInputStream(bytes);
+        }
+    }
+
+    private Uploads() {}
+
+    static List<MapFile> split(String contentType, byte[] body) {
+        List<MapFile> files = new ArrayList<>();
+        FileUpload upload = new FileUpload();
+        upload.setPartHeaderSizeMax(LONGEST_PART_HEADER);
+        try {
+            for (FileItemIterator parts = upload.getItemIterator(new Body(contentType, body)); parts.hasNext(); ) {
+                FileItemStream part = parts.next();
+                if (!part.getFieldName().equals("file")) {
+                    throw Refusal.invalidField(
+                            Refusal.shorten(part.getFieldName()),
+                            "name every part file, and put options into the query string");
+                }
+                if (files.size() == MOST_FILES) {
+                    throw Refusal.invalidField("file", "there may be at most " + MOST_FILES + " parts");
+                }
+                files.add(new MapFile(
+                        Objects.requireNonNullElse(part.getName(), ""),
+                        part.openStream().readAllBytes()));
+            }
+        } catch (IOException | IllegalArgumentException broken) {
+            throw new Refusal(
+                    Refusal.Code.BAD_REQUEST,
+                    "The multipart body is broken. Let your client write it and its Content-Type, as curl -F file=@map.tmx does.");
+        }
+        return files;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.mazeway.format;
+
+import dev.mazeway.maze.Refusal;
+import java.nio.charset.StandardCharsets;
+
+/** A file as it was sent. Its name, which may be empty, only matches a tileset to a map, and is never opened. */
+public record MapFile(String name, byte[] content) {
+    /** Enough for any format to show what it is. */
+    private static final int HEAD_BYTES = 4096;
+
+    private static final char UNDECODABLE = '\uFFFD';
+
+    /** The first characters that are not blank, for telling formats apart. */
+    String head() {
+        return withoutMark(new String(content, 0, Math.min(content.length, HEAD_BYTES), StandardCharsets.UTF_8))
+                .stripLeading();
+    }
+
+    String text() {
+        String text = new String(content, StandardCharsets.UTF_8);
+        if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf('\0') >= 0) {
+            throw Refusal.invalidMaze("The file is neither UTF-8 text nor a PNG. Save text with the encoding UTF-8, "
+                    + "a workbook as CSV UTF-8, and a picture as PNG.");
+        }
+        return withoutMark(text);
+    }
+
+    /** Whether a path in some other file means this one. Only the last segments are compared. */
+    boolean answersTo(String path) {
+        return lastSegment(name).equals(lastSegment(path));
+    }
+
+    private static String lastSegment(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    }
+
+    private static String withoutMark(String text) {
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+}
