@@ -42,11 +42,18 @@ public record Redrawing(Level level) {
 
     /** The tiles whose symbols would, without a legend, be read differently or not at all. */
     public List<Tile> legend() {
-        return isCosts()
-                ? List.of()
-                : level.maze().palette().stream()
-                        .filter(tile -> !isUnderstood(tile))
-                        .toList();
+        if (isCosts()) {
+            return List.of();
+        }
+        List<Tile> tiles = level.maze().palette().stream()
+                .filter(tile -> !isUnderstood(tile))
+                .toList();
+        // Unless the blank is a tile, a plain layout loses any kind of white space around its rows.
+        List<String> spaces =
+                tiles.stream().map(Tile::symbol).filter(String::isBlank).toList();
+        return spaces.isEmpty() || spaces.contains(" ")
+                ? tiles
+                : Stream.concat(tiles.stream(), Stream.of(Tile.floor(" "))).toList();
     }
 
     private boolean isUnderstood(Tile tile) {

@@ -1,0 +1,105 @@
+package dev.mazeway.format;
+
+import static dev.mazeway.Puzzles.SEED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Role;
+import dev.mazeway.maze.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class RedrawingTest {
+    private static final List<String> ALPHABETS = List.of(
+            "#. ", "# ", "#  SG", "+-| ", "01", "#.sSgG", "#.SAB", "% P.", "%%% o.G", ".@TGS", "#.~é🌲", "#. \t\u3000");
+
+    @Property(seed = SEED, tries = 8000)
+    void aLayoutIsReadBackAsTheSameLevel(@ForAll Random random, @ForAll Dialect dialect) {
+        Level level = readOrNull(random, dialect);
+        Assume.that(level != null);
+        Redrawing drawing = new Redrawing(level);
+        Level again = read(drawing.layout(), level.dialect(), drawing.legend());
+        assertThat(tiles(again.maze())).as("%s", drawing.layout()).isEqualTo(tiles(level.maze()));
+        assertThat(again.maze().palette()).isEqualTo(level.maze().palette());
+    }
+
+    @Example
+    void theLegendHoldsOnlyWhatTheDialectWouldMisread() {
+        Tile marsh = new Tile("~", 3, null);
+        Level level = read(List.of("S . ~", "# . G"), Dialect.PLAIN, List.of(marsh, Tile.wall("#"), Tile.wall("x")));
+        assertThat(new Redrawing(level).layout()).containsExactly("S.~", "#.G");
+        assertThat(new Redrawing(level).legend()).containsExactly(marsh);
+    }
+
+    @Example
+    void aWideSpaceThatIsATileStaysAtTheEdge() {
+        Level level = read(List.of("\u3000.G"), Dialect.PLAIN, List.of(Tile.floor(" "), Tile.floor("\u3000")));
+        Redrawing drawing = new Redrawing(level);
+        assertThat(read(drawing.layout(), Dialect.PLAIN, drawing.legend())
+                        .maze()
+                        .width())
+                .isEqualTo(3);
+    }
+
+    private static Level readOrNull(Random random, Dialect dialect) {
+        int[] symbols =
+                ALPHABETS.get(random.nextInt(ALPHABETS.size())).codePoints().toArray();
+        int width = 1 + random.nextInt(5);
+        int height = 1 + random.nextInt(5);
+        boolean isRagged = dialect != Dialect.MOVINGAI && random.nextInt(3) == 0;
+        boolean isWalled = random.nextInt(3) == 0;
+        List<String> rows = new ArrayList<>();
+        if (dialect == Dialect.MOVINGAI) {
+            rows.addAll(List.of("type octile", "height " + height, "width " + width, "map"));
+        }
+        for (int y = 0; y < height; y++) {
+            StringBuilder row = new StringBuilder(isRagged ? " ".repeat(random.nextInt(2)) : "");
+            for (int x = isRagged ? random.nextInt(2) : 0; x < width; x++) {
+                boolean isEdge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+                row.appendCodePoint(symbols[isWalled && isEdge ? 0 : random.nextInt(symbols.length)]);
+            }
+            rows.add(row.toString());
+        }
+        List<Tile> legend = IntStream.of(symbols)
+                .distinct()
+                .mapToObj(Character::toString)
+                .filter(symbol -> dialect.tile(symbol, Legend.EMPTY) == null || random.nextInt(5) == 0)
+                .map(symbol -> anyTile(symbol, random))
+                .toList();
+        try {
+            return read(rows, dialect, legend);
+        } catch (Refusal refusal) {
+            return null;
+        }
+    }
+
+    private static Tile anyTile(String symbol, Random random) {
+        List<Tile> tiles = List.of(
+                Tile.wall(symbol),
+                Tile.floor(symbol),
+                Tile.mark(symbol, Role.START),
+                Tile.mark(symbol, Role.GOAL),
+                new Tile(symbol, 2.5, null, Direction.EAST.bit()));
+        return tiles.get(random.nextInt(tiles.size()));
+    }
+
+    private static Level read(List<String> rows, Dialect dialect, List<Tile> legend) {
+        return Layouts.read(String.join("\n", rows), dialect, new Legend(legend), SizeLimits.DEFAULT);
+    }
+
+    private static List<List<Tile>> tiles(Maze maze) {
+        return IntStream.range(0, maze.height())
+                .mapToObj(row -> IntStream.range(0, maze.width())
+                        .mapToObj(column -> maze.tile(maze.cell(column, row)))
+                        .toList())
+                .toList();
+    }
+}
