@@ -77,7 +77,9 @@ public record PreparedMaze(Maze maze, Point offset, Shelf shelf, boolean searche
         }
 
         private <T> T get(Class<T> table, long bytes, Supplier<T> build) {
-            return of.shelf.table(new Key(table, grid.movement(), footprint), bytes, build);
+            // Without diagonals their cost changes no table.
+            Movement movement = grid.movement().hasDiagonals() ? grid.movement() : Movement.FOUR_WAY;
+            return of.shelf.table(new Key(table, movement, footprint), bytes, build);
         }
     }
 }

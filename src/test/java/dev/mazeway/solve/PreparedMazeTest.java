@@ -1,0 +1,26 @@
+package dev.mazeway.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mazeway.format.Layouts;
+import dev.mazeway.jump.Landmarks;
+import dev.mazeway.maze.Diagonal;
+import dev.mazeway.maze.Footprint;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.maze.YAxis;
+import org.junit.jupiter.api.Test;
+
+class PreparedMazeTest {
+    private final PreparedMaze maze = PreparedMaze.forManySearches(Layouts.read("...\n..."));
+
+    @Test
+    void theDiagonalCostNeedsItsOwnTablesOnlyWithDiagonals() {
+        assertThat(landmarks(Diagonal.NEVER, 1.3)).isNotNull().isSameAs(landmarks(Diagonal.NEVER, 2));
+        assertThat(landmarks(Diagonal.ALWAYS, 1.3)).isNotSameAs(landmarks(Diagonal.ALWAYS, 2));
+    }
+
+    private Landmarks landmarks(Diagonal diagonal, double cost) {
+        return maze.tablesFor(new Movement(diagonal, cost), Footprint.of(1, YAxis.DOWN))
+                .landmarks();
+    }
+}
