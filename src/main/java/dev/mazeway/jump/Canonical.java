@@ -7,7 +7,7 @@ import dev.mazeway.maze.Maze;
 /**
  * Of the many equal paths over open ground, jump point search follows one: first a <em>lead</em>, then a <em>scan</em>.
  * With eight moves the leads are the diagonals, each with its two straight parts as scans (Harabor and Grastien 2011). With
- * four moves the leads are north and south, and both scan east and west .
+ * four moves the leads are north and south, and both scan east and west.
  */
 final class Canonical {
     private static final Canonical FOUR_WAY = new Canonical(false);

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * and the least f is at one of their heads. Invariant: the stack holds the entries whose f equals {@code level}.
  */
 final class RiseQueues {
-    /** The rises 2−√2, 2√2−2, 1, √2, 2 and 2√2 all differ above this bit, and lie below the last queue. */
+    /** The rises 2−√2, 2√2−2, √2, 2 and 2√2 all differ from this bit up, so each has a queue of its own. */
     private static final int RISE_SHIFT = 13;
 
     private static final int QUEUES = ((2 * Units.DIAGONAL) >> RISE_SHIFT) + 1;
