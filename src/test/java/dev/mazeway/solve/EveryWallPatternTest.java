@@ -34,6 +34,10 @@ class EveryWallPatternTest {
             var route = trial.run(algorithm).solution().route();
             assertAgrees(route == null ? -1 : route.cost(), least, algorithm, world);
         }
+        if (world.corners() == Corners.NEVER || world.corners() == Corners.BOTH_SIDES_OPEN) {
+            var route = new Trial(puzzle).kept().run(Algorithm.AUTO).solution().route();
+            assertAgrees(route == null ? -1 : route.cost(), least, Algorithm.AUTO, world);
+        }
         int fewest = puzzle.fewestSteps().orElse(-1);
         for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.IDS)) {
             assertAgrees(trial.run(algorithm).steps(), fewest, algorithm, world);

@@ -32,6 +32,7 @@ final class Trial {
     private Integer depthLimit;
     private int traceLimit = Integer.MAX_VALUE;
     private long expansions = Long.MAX_VALUE;
+    private long deadline = Budget.unlimited().deadline();
     private long bytes = Long.MAX_VALUE;
 
     Trial(Puzzle puzzle) {
@@ -46,6 +47,12 @@ final class Trial {
     Trial offset(int x, int y) {
         this.offset = new Point(x, y);
         this.maze = new PreparedMaze(maze.maze(), offset);
+        return this;
+    }
+
+    /** Gives the maze the tables of one that is kept. */
+    Trial kept() {
+        this.maze = new PreparedMaze(maze.maze(), offset, Shelf.unbounded(), true);
         return this;
     }
 
@@ -86,6 +93,11 @@ final class Trial {
 
     Trial maxExpansions(long expansions) {
         this.expansions = expansions;
+        return this;
+    }
+
+    Trial outOfTime() {
+        this.deadline = System.nanoTime() - 1;
         return this;
     }
 
@@ -138,7 +150,7 @@ final class Trial {
     }
 
     private Budget budget() {
-        return new Budget(expansions, Budget.unlimited().deadline(), bytes);
+        return new Budget(expansions, deadline, bytes);
     }
 
     private List<Point> points(List<Cell> cells) {

@@ -1,0 +1,176 @@
+package dev.mazeway.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.Corners;
+import dev.mazeway.oracle.Puzzle;
+import dev.mazeway.oracle.Quest;
+import dev.mazeway.oracle.RandomQuests;
+import dev.mazeway.oracle.World;
+import dev.mazeway.search.Budget;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What {@code auto} chooses, and how much work each fast path does. */
+class FastPathTest {
+    private static final int SIDE = 70;
+
+    /** A fast path that prunes less is still right, so only its counts show the loss. These are as recorded. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            NEVER           | none    | ASTAR | false | astar manhattan 2759 3893 169
+            NEVER           | none    | AUTO  | false | jps4 manhattan 796 934 133
+            NEVER           | none    | AUTO  | true  | jps4 landmarks 48 190 142
+            BOTH_SIDES_OPEN | none    | ASTAR | false | astar octile 2752 4575 164
+            BOTH_SIDES_OPEN | none    | AUTO  | false | jps octile 400 699 86
+            BOTH_SIDES_OPEN | none    | AUTO  | true  | jps landmarks 20 130 110
+            BOTH_SIDES_OPEN | none    | JPS   | true  | jps octile 400 699 86
+            NEVER           | blocked | AUTO  | false | jps4 manhattan 798 936 131
+            NEVER           | goals   | AUTO  | false | jps4 manhattan 934 1257 152
+            NEVER           | goals   | AUTO  | true  | jps4 landmarks 83 240 154
+            NEVER           | crowd   | AUTO  | true  | jps4 manhattan 944 1291 150
+            BOTH_SIDES_OPEN | blocked | AUTO  | false | jps octile 404 705 84
+            BOTH_SIDES_OPEN | goals   | AUTO  | false | jps octile 421 752 86
+            BOTH_SIDES_OPEN | goals   | AUTO  | true  | jps landmarks 35 188 122
+            BOTH_SIDES_OPEN | crowd   | AUTO  | true  | jps octile 403 703 84
+            NEVER           | terrain | AUTO  | false | astar manhattan 3225 4152 340
+            NEVER           | terrain | AUTO  | true  | astar landmarks 828 1512 404
+            NEVER           | exits   | AUTO  | true  | astar landmarks 924 1479 300
+            NEVER           | turns   | AUTO  | true  | astar landmarks 5628 9033 3012
+            NEVER           | radius  | AUTO  | true  | astar manhattan 2736 3929 154
+            ALWAYS          | none    | AUTO  | false | astar octile 2712 4707 161
+            ALWAYS          | none    | AUTO  | true  | astar landmarks 958 2769 370
+            """)
+    void effort(Corners corners, String twist, Algorithm algorithm, boolean isKept, String expected) {
+        Quest quest = amongPillars(corners, twist);
+        Trial trial = isKept ? new Trial(quest).kept() : new Trial(quest);
+        Trial.Result result = trial.run(algorithm);
+        Checks.assertSound(result, quest.leastCost());
+        Solution.Ran ran = result.solution().ran();
+        var counts = result.solution().statistics();
+        assertThat("%s %s %d %d %d"
+                        .formatted(
+                                ran.algorithm(),
+                                ran.heuristic(),
+                                counts.expanded(),
+                                counts.generated(),
+                                counts.maxFrontier()))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void openGroundTakesOneJump() {
+        Puzzle puzzle = Puzzle.marked(eightWay("S......", ".......", "......G"));
+        Trial.Result result = new Trial(puzzle).run(Algorithm.JPS);
+        assertThat(result.trace()).containsExactly(new Cell(0, 0));
+        assertThat(result.path()).hasSize(7).startsWith(new Cell(0, 0), new Cell(1, 1), new Cell(2, 2));
+    }
+
+    @Test
+    void onlyTheCellsPastACornerAreExpanded() {
+        Puzzle puzzle = Puzzle.marked(eightWay("S....", "####.", "####.", "G...."));
+        assertThat(new Trial(puzzle).run(Algorithm.JPS).trace())
+                .containsExactly(new Cell(0, 0), new Cell(4, 0), new Cell(4, 3));
+    }
+
+    @Test
+    void regionsSeeWallsButNotBlockedCellsOrOneWayTiles() {
+        assertThat(ranKept(Quest.of(Puzzle.marked(World.of("S#G")), Quest.Kind.PATH, 0)))
+                .isEqualTo(new Solution.Ran(Problem.PATH, "regions", null));
+
+        Puzzle against = Puzzle.marked(World.of("S<G").withExits(RandomQuests.EXITS));
+        assertThat(ranKept(Quest.of(against, Quest.Kind.PATH, 0)).algorithm()).isEqualTo("astar");
+
+        Puzzle corridor = Puzzle.marked(World.of("S.G"));
+        assertThat(ranKept(new Quest(corridor, Quest.Kind.PATH, 0, 0, null, List.of(new Cell(1, 0))))
+                        .algorithm())
+                .isEqualTo("jps4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JPS, 16", "ASTAR, 8"})
+    void labelsCountAgainstTheMemoryBudget(Algorithm algorithm, long bytesPerCell) {
+        Trial trial = new Trial(amongPillars(Corners.BOTH_SIDES_OPEN, "none")).untraced();
+        long labels = bytesPerCell * SIDE * SIDE;
+        assertThat(trial.maxBytes(labels - 1).run(algorithm).solution().exhausted())
+                .isEqualTo(Budget.Kind.MEMORY);
+        assertThat(trial.maxBytes(labels + 200_000).run(algorithm).solution().optimal())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JPS", "ASTAR", "AUTO"})
+    void aPassedDeadlineStopsTheSearch(Algorithm algorithm) {
+        Trial trial = new Trial(amongPillars(Corners.BOTH_SIDES_OPEN, "none"));
+        assertThat(trial.kept().outOfTime().run(algorithm).solution().exhausted())
+                .isEqualTo(Budget.Kind.TIME);
+    }
+
+    @Test
+    void aTourWithTooManyEntrancesForHeldKarpFallsToAStar() {
+        // Each zone's edge has 8 × 100 cells. The zones lie 10 steps apart, with the start midway between them.
+        World world = eightWay(Collections.nCopies(205, ".".repeat(415)).toArray(String[]::new));
+        Puzzle puzzle = new Puzzle(world, List.of(new Cell(207, 102)), List.of(new Cell(102, 102), new Cell(312, 102)));
+        Trial.Result result = new Trial(Quest.of(puzzle, Quest.Kind.OPEN_TOUR, 100))
+                .untraced()
+                .run(Algorithm.AUTO);
+        assertThat(result.solution().ran()).isEqualTo(new Solution.Ran(Problem.TOUR, "astar", "mst"));
+        assertThat(result.solution().optimal()).isTrue();
+        assertThat(result.checkedCost()).isEqualTo(15);
+    }
+
+    @Test
+    void aPathMayBeLongerThanLandmarksCanMeasure() {
+        // A landmark's distance ends at about 64,000 steps.
+        String wall = "#".repeat(999);
+        String[] rows = IntStream.range(0, 161)
+                .mapToObj(y -> y % 2 == 0 ? ".".repeat(1000) : y % 4 == 1 ? wall + "." : "." + wall)
+                .toArray(String[]::new);
+        Puzzle snake = new Puzzle(World.of(rows), List.of(new Cell(0, 0)), List.of(new Cell(999, 160)));
+        Solution solution = new Trial(snake).kept().run(Algorithm.AUTO).solution();
+        assertThat(solution.route().cost()).isEqualTo(81 * 999 + 160);
+    }
+
+    private static Solution.Ran ranKept(Quest quest) {
+        return new Trial(quest).kept().run(Algorithm.AUTO).solution().ran();
+    }
+
+    private static World eightWay(String... rows) {
+        return World.of(rows).withDiagonals(Corners.BOTH_SIDES_OPEN, Math.sqrt(2));
+    }
+
+    /** Scattered pillars, and two long walls that force a detour. */
+    private static Quest amongPillars(Corners corners, String twist) {
+        Random random = new Random(7);
+        char odd = twist.equals("terrain") ? '~' : twist.equals("exits") ? '<' : '.';
+        String[] rows = new String[SIDE];
+        for (int y = 0; y < SIDE; y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < SIDE; x++) {
+                int roll = random.nextInt(100);
+                boolean isWall = (x == 22 && y < 55) || (x == 45 && y > 12) || (roll < 6 && y % 10 != 5);
+                row.append(isWall ? World.WALL : roll > 80 ? odd : '.');
+            }
+            rows[y] = row.toString();
+        }
+        World world = World.of(rows)
+                .withTileCosts(RandomQuests.TERRAIN)
+                .withExits(RandomQuests.EXITS)
+                .withDiagonals(corners, Math.sqrt(2));
+        int goalCount = twist.equals("goals") ? 3 : twist.equals("crowd") ? 20 : 1;
+        List<Cell> goals = IntStream.range(0, goalCount)
+                .mapToObj(index -> new Cell(67 - index, 65 - 10 * (index % 3)))
+                .toList();
+        List<Cell> starts = List.of(new Cell(3, 5));
+        List<Cell> blocked = twist.equals("blocked") ? List.of(new Cell(22, 55), new Cell(64, 40)) : List.of();
+        Puzzle puzzle = new Puzzle(world.blocking(blocked, starts), starts, goals);
+        return new Quest(
+                puzzle, Quest.Kind.PATH, twist.equals("radius") ? 2 : 0, twist.equals("turns") ? 1 : 0, null, blocked);
+    }
+}
