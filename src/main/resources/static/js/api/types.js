@@ -1,0 +1,44 @@
+// The parts of the HTTP API that the playground uses.
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{name: string, description: string, usesHeuristic: boolean}} Algorithm */
+/** @typedef {{symbol: string, passable?: boolean, cost?: number, exits?: string[]}} LegendEntry */
+
+/**
+ * @typedef {object} MazeFields
+ * @property {string[]} [layout]
+ * @property {number[][]} [grid]
+ * @property {number[][]} [costs]
+ * @property {LegendEntry[]} [legend]
+ * @property {'plain' | 'pacman' | 'movingai'} [format]
+ * @property {Point} [offset]
+ */
+
+/** @typedef {{width: number, height: number, starts: Point[], goals: Point[], maze: MazeFields}} KeptMaze */
+
+/**
+ * A search reply, or a batch's entry for a query that failed.
+ * @typedef {object} Reply
+ * @property {'found' | 'unreachable' | 'cutoff' | 'over_budget' | 'error'} status
+ * @property {string} [algorithm]
+ * @property {string} [problem]
+ * @property {string} [budget]
+ * @property {boolean} [optimal]
+ * @property {boolean} [partial]
+ * @property {number} [cost]
+ * @property {number} [lowerBound]
+ * @property {string[]} [actions]
+ * @property {Point[]} [path]
+ * @property {Point[]} [waypoints]
+ * @property {Point[]} [trace]
+ * @property {boolean} [traceTruncated]
+ * @property {{expanded: number, maxFrontier: number, elapsedMicros: number}} [stats]
+ * @property {{code: string, detail: string}} [error]
+ */
+
+/**
+ * A reply whose long lists of points have become cell numbers.
+ * @typedef {{reply: Reply, trace: Int32Array, path: Int32Array, waypoints: Int32Array}} Run
+ */
+
+export {};

@@ -1,0 +1,119 @@
+import { byId, onClick } from '../dom.js';
+import { describeTile } from '../maze/tiles.js';
+import { Board } from './board.js';
+import { Camera } from './camera.js';
+import { listenToKeys } from './keyboard.js';
+import { GroundLayer } from './layers.js';
+import { listenToPointers } from './pointer.js';
+import { readTheme } from './theme.js';
+
+/** @import { Run } from '../api/types.js' */
+/** @import { Editor } from '../maze/editor.js' */
+/** @typedef {{run?: Run, caption: (Node | string)[]}} Showing */
+
+const ZOOM_STEP = 1.6;
+
+/** The boards, and what they share: the maze, the camera, the cursor and the moment of the replay. */
+export class Stage {
+  theme = readTheme();
+  position = 0;
+  cursor = -1;
+  #container = byId('boards', HTMLElement);
+  #readout = byId('readout', HTMLElement);
+  /** @type {Board[]} */
+  #boards = [];
+  /** @type {Showing[]} */
+  #showings = [];
+  #isGroundStale = false;
+  #isFrameDue = false;
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.editor = editor;
+    this.camera = new Camera(this.maze);
+    this.ground = new GroundLayer(this.maze, this.theme);
+    onClick('zoom-in', () => this.zoom(1));
+    onClick('zoom-out', () => this.zoom(-1));
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => {
+      this.theme = readTheme();
+      this.ground = new GroundLayer(this.maze, this.theme);
+      this.show(this.#showings);
+    });
+  }
+
+  get maze() {
+    return this.editor.maze;
+  }
+
+  /** Starts afresh with the editor's new maze. */
+  reset() {
+    this.camera = new Camera(this.maze);
+    this.ground = new GroundLayer(this.maze, this.theme);
+    this.#container.style.setProperty('--aspect', String(this.maze.width / this.maze.height));
+    this.pointAt(-1);
+    this.clearRuns();
+  }
+
+  clearRuns() {
+    this.show([{ caption: [] }]);
+  }
+
+  /** @param {Showing[]} showings one for each board */
+  show(showings) {
+    this.#showings = showings;
+    for (const board of this.#boards.splice(showings.length)) board.remove();
+    while (this.#boards.length < showings.length) {
+      const board = new Board(this);
+      listenToPointers(board, this);
+      listenToKeys(board, this);
+      this.#boards.push(board);
+      this.#container.append(board.figure);
+    }
+    showings.forEach(({ run, caption }, index) => this.#boards[index].show(run, caption));
+    this.redraw();
+  }
+
+  mazeChanged() {
+    this.#isGroundStale = true;
+    this.pointAt(this.cursor);
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.position = position;
+    this.redraw();
+  }
+
+  /** @param {number} steps in, or out if negative */
+  zoom(steps) {
+    this.camera.zoomBy(ZOOM_STEP ** steps);
+    this.redraw();
+  }
+
+  /** @param {number} cell -1 for none */
+  pointAt(cell) {
+    this.cursor = cell;
+    this.#readout.textContent = cell < 0 ? `${this.maze.width} × ${this.maze.height} cells` : this.#describe(cell);
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.#isFrameDue) return;
+    this.#isFrameDue = true;
+    requestAnimationFrame(() => {
+      this.#isFrameDue = false;
+      if (this.#isGroundStale) this.ground.repaint();
+      this.#isGroundStale = false;
+      for (const board of this.#boards) board.draw();
+    });
+  }
+
+  /** @param {number} cell */
+  #describe(cell) {
+    const { maze } = this;
+    const { x, y } = maze.pointOf(cell);
+    const marks = maze.marksWith(cell);
+    const role = marks === maze.starts ? 'start, ' : 'goal, ';
+    return `x ${x}, y ${y}: ${marks ? role : ''}${describeTile(maze.tiles[maze.cells[cell]])}`;
+  }
+}

@@ -1,0 +1,94 @@
+// Between the maze being edited and the fields that carry it in the API.
+
+import { Maze } from './maze.js';
+import { FLOOR, WALL } from './tiles.js';
+
+/** @import { KeptMaze, LegendEntry, MazeFields, Point } from '../api/types.js' */
+/** @import { Tile } from './tiles.js' */
+
+const WALL_SYMBOLS = { plain: '#%█1+|-', pacman: '%', movingai: '@OTW' };
+const MOVING_AI_HEADER_LINES = 4;
+/** Letters that the plain format gives no meaning. */
+const SPARE_SYMBOLS = 'cdhijklmnoqrtuwxyzCDHIJKLMNOQRTUVWXYZ';
+/** Past those, the ideographs are the longest run of printable code points. */
+const FIRST_IDEOGRAPH = 0x4e00;
+
+/** @param {KeptMaze} kept */
+export function mazeFrom({ width, height, starts, goals, maze: fields }) {
+  const maze = new Maze(width, height);
+  maze.offset = fields.offset ?? maze.offset;
+
+  const tileOf = tileReader(fields);
+  const byMeaning = new Map(maze.tiles.map((tile, index) => [meaning(tile), index]));
+  /** @type {Map<string | number, number>} */
+  const bySymbol = new Map();
+  /** @param {string | number} symbol */
+  const learn = (symbol) => {
+    const tile = tileOf(symbol);
+    const index = byMeaning.get(meaning(tile)) ?? maze.tiles.push(tile) - 1;
+    byMeaning.set(meaning(tile), index);
+    bySymbol.set(symbol, index);
+    return index;
+  };
+
+  const layout = fields.layout?.slice(fields.format === 'movingai' ? MOVING_AI_HEADER_LINES : 0);
+  let cell = 0;
+  for (const row of layout ?? fields.grid ?? fields.costs ?? []) {
+    for (const symbol of row) maze.cells[cell++] = bySymbol.get(symbol) ?? learn(symbol);
+  }
+
+  /** @param {Point[]} points */
+  const cellsOf = (points) =>
+    points.map(({ x, y }) => maze.cellAt(x - maze.offset.x, y - maze.offset.y)).filter((at) => at >= 0);
+  maze.starts = cellsOf(starts);
+  maze.goals = cellsOf(goals);
+  return maze;
+}
+
+/** @param {Tile} tile */
+function meaning({ cost, exits }) {
+  return `${cost} ${exits ?? ''}`;
+}
+
+/** @param {MazeFields} fields @returns {(symbol: string | number) => Tile} */
+function tileReader({ costs, grid, legend = [], format = 'plain' }) {
+  if (costs) return (cost) => ({ cost: Math.max(0, Number(cost)) });
+  const walls = new Set(grid ? '1' : WALL_SYMBOLS[format]);
+  const entries = new Map(legend.map((entry) => [entry.symbol, entry]));
+  return (symbol) => {
+    const entry = entries.get(String(symbol));
+    if (!entry) return { cost: walls.has(String(symbol)) ? 0 : 1 };
+    return entry.passable === false ? { cost: 0 } : { cost: entry.cost ?? 1, exits: entry.exits };
+  };
+}
+
+/** @param {Maze} maze @returns {MazeFields & {starts: Point[], goals: Point[]}} */
+export function fieldsOf(maze) {
+  return {
+    starts: maze.starts.map((cell) => maze.pointOf(cell)),
+    goals: maze.goals.map((cell) => maze.pointOf(cell)),
+    offset: maze.offset.x || maze.offset.y ? maze.offset : undefined,
+    ...cellFields(maze),
+  };
+}
+
+/** A layout reads best; a map of many different costs goes as numbers. @param {Maze} maze @returns {MazeFields} */
+function cellFields({ cells, tiles, width, height }) {
+  const isUsed = new Uint8Array(tiles.length);
+  for (let cell = 0; cell < cells.length; cell++) isUsed[cells[cell]] = 1;
+  const special = [...tiles.keys()].filter((index) => isUsed[index] && index !== FLOOR && index !== WALL);
+  const rows = Array.from({ length: height }, (_, row) => cells.subarray(row * width, (row + 1) * width));
+
+  if (special.length > SPARE_SYMBOLS.length && !special.some((index) => tiles[index].exits)) {
+    return { costs: rows.map((row) => Array.from(row, (index) => tiles[index].cost)) };
+  }
+  const symbols = tiles.map((tile) => tile.symbol ?? '');
+  /** @type {LegendEntry[]} */
+  const legend = special.map((index, rank) => {
+    symbols[index] ||= SPARE_SYMBOLS[rank] ?? String.fromCodePoint(FIRST_IDEOGRAPH + rank);
+    return { ...tiles[index], symbol: symbols[index] };
+  });
+  const codes = symbols.map((symbol) => symbol.charCodeAt(0));
+  const layout = rows.map((row) => Reflect.apply(String.fromCharCode, null, row.map((index) => codes[index])));
+  return { legend: legend.length ? legend : undefined, layout };
+}

@@ -1,0 +1,54 @@
+/** @import { Maze } from './maze.js' */
+
+/** Gives a maze the start and the goal that it lacks, far apart on connected ground. @param {Maze} maze */
+export function addMissingMarks(maze) {
+  if (maze.starts.length && maze.goals.length) return;
+  const marks = [...maze.starts, ...maze.goals];
+  const region = largestRegion(maze, marks.length ? marks : maze.cells.keys());
+  if (!maze.starts.length) maze.starts = nearest(maze, region, 0.1, 0.25);
+  if (!maze.goals.length) maze.goals = nearest(maze, region, 0.9, 0.75);
+}
+
+/** @param {Maze} maze @param {Iterable<number>} seeds */
+function largestRegion(maze, seeds) {
+  const seen = new Uint8Array(maze.cells.length);
+  /** @type {number[]} */
+  let largest = [];
+  for (const seed of seeds) {
+    if (seen[seed] || !maze.isOpen(seed)) continue;
+    /** @type {number[]} */
+    const region = [];
+    /** @param {number} cell */
+    const add = (cell) => {
+      if (!maze.isOpen(cell) || seen[cell]) return;
+      seen[cell] = 1;
+      region.push(cell);
+    };
+    add(seed);
+    for (const cell of region) {
+      const column = maze.column(cell);
+      const row = maze.row(cell);
+      add(maze.cellAt(column + 1, row));
+      add(maze.cellAt(column - 1, row));
+      add(maze.cellAt(column, row + 1));
+      add(maze.cellAt(column, row - 1));
+    }
+    if (region.length > largest.length) largest = region;
+  }
+  return largest;
+}
+
+/**
+ * The unmarked cell nearest a spot given in fractions of the maze's size, as a list that is empty without one.
+ * @param {Maze} maze @param {number[]} cells @param {number} across @param {number} down
+ */
+function nearest(maze, cells, across, down) {
+  /** @type {number[]} */
+  let best = [];
+  let least = Infinity;
+  for (const cell of cells) {
+    const distance = (maze.column(cell) - across * maze.width) ** 2 + (maze.row(cell) - down * maze.height) ** 2;
+    if (distance < least && !maze.marksWith(cell)) [best, least] = [[cell], distance];
+  }
+  return best;
+}

@@ -1,0 +1,96 @@
+import { byId, onClick } from '../dom.js';
+
+/** @import { Run } from '../api/types.js' */
+
+const SEARCH_SECONDS = 4;
+const PATH_SECONDS = 1;
+const TOUR_SECONDS = 5;
+const SLOWEST_STEPS_A_SECOND = 20;
+const count = new Intl.NumberFormat('en');
+
+/** Replays runs on one timeline: a step for each expansion, then one for each cell of the path. */
+export class Player {
+  #slider = byId('position', HTMLInputElement);
+  #button = byId('play', HTMLButtonElement);
+  #speed = byId('speed', HTMLSelectElement);
+  #label = byId('moment', HTMLElement);
+  #onSeek;
+  #expansions = 0;
+  #end = 0;
+  #pathSeconds = PATH_SECONDS;
+  #position = 0;
+  #frame = 0;
+
+  /** @param {(position: number) => void} onSeek */
+  constructor(onSeek) {
+    this.#onSeek = onSeek;
+    onClick('play', () => (this.#frame ? this.#pause() : this.#play()));
+    onClick('step-back', () => this.#stopAt(Math.floor(this.#position) - 1));
+    onClick('step', () => this.#stopAt(this.#position >= this.#end ? 1 : Math.floor(this.#position) + 1));
+    this.#slider.addEventListener('input', () => this.#stopAt(this.#slider.valueAsNumber));
+  }
+
+  /** Shows the runs finished, or replays them from the start. @param {Run[]} runs @param {boolean} replays */
+  load(runs, replays) {
+    this.#expansions = Math.max(0, ...runs.map(({ trace }) => trace.length));
+    // The step after the last expansion clears its highlight, even without a path.
+    this.#end = Math.max(0, ...runs.map(({ trace, path }) => trace.length + Math.max(1, path.length)));
+    this.#pathSeconds = runs.some(({ reply }) => reply.problem !== 'path') ? TOUR_SECONDS : PATH_SECONDS;
+    this.#slider.max = String(this.#end);
+    byId('player', HTMLFieldSetElement).disabled = !runs.length;
+    this.#stopAt(this.#end);
+    if (replays && !matchMedia('(prefers-reduced-motion: reduce)').matches) this.#play();
+  }
+
+  #play() {
+    if (this.#position >= this.#end) this.#seek(0);
+    this.#showPlaying(true);
+    let before = performance.now();
+    /** @param {number} now */
+    const advance = (now) => {
+      this.#seek(this.#position + (Math.max(0, now - before) / 1000) * this.#stepsASecond());
+      before = now;
+      if (this.#position >= this.#end) this.#pause();
+      else this.#frame = requestAnimationFrame(advance);
+    };
+    this.#frame = requestAnimationFrame(advance);
+  }
+
+  #stepsASecond() {
+    const pace =
+      this.#position < this.#expansions
+        ? this.#expansions / SEARCH_SECONDS
+        : (this.#end - this.#expansions) / this.#pathSeconds;
+    return Math.max(SLOWEST_STEPS_A_SECOND, pace) * Number(this.#speed.value);
+  }
+
+  #pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#showPlaying(false);
+  }
+
+  /** @param {boolean} isPlaying */
+  #showPlaying(isPlaying) {
+    this.#button.classList.toggle('playing', isPlaying);
+    this.#button.ariaLabel = isPlaying ? 'Pause' : 'Play';
+  }
+
+  /** @param {number} position */
+  #stopAt(position) {
+    this.#pause();
+    this.#seek(position);
+  }
+
+  /** @param {number} position */
+  #seek(position) {
+    // A frame of a fast search would otherwise leap over the whole of its path.
+    const isLeaping = this.#frame && this.#position < this.#expansions && position > this.#expansions;
+    this.#position = isLeaping ? this.#expansions : Math.min(this.#end, Math.max(0, position));
+    const step = Math.floor(this.#position);
+    const expanded = Math.min(step, this.#expansions);
+    this.#slider.valueAsNumber = step;
+    this.#label.textContent = `${count.format(expanded)} of ${count.format(this.#expansions)}`;
+    this.#onSeek(step);
+  }
+}
