@@ -4,12 +4,16 @@ server:
     # Reading on past a refused body lets the client see the 413 instead of a broken pipe.
     max-swallow-size: 256MB
     max-keep-alive-requests: -1
+    # A slow sender or reader holds a thread, though no core.
+    threads.max: 400
     connection-timeout: ${mazeway.limits.body-time:30s}
     # A legend in a query string is JSON, which browsers leave partly unescaped.
     relaxed-query-chars: ['[', ']', '{', '}', '"', '|', '<', '>', '^', '`', '\']
 
 spring:
   application.name: mazeway
+  # Long enough for the longest search to end.
+  lifecycle.timeout-per-shutdown-phase: 70s
   main.banner-mode: "off"
   mvc:
     formcontent.filter.enabled: false
@@ -29,3 +33,18 @@ springdoc:
     try-it-out-enabled: true
     disable-swagger-default-url: true
     validator-url: none
+
+management:
+  endpoints:
+    web.exposure.include: health, prometheus
+    web.discovery.enabled: false
+  endpoint.health.probes.enabled: true
+  # The service stores nothing, so a full disk is no reason to be unhealthy.
+  health.diskspace.enabled: false
+
+# These would log parts of a caller's address, which can hold a legend.
+logging.level:
+  org.apache.coyote.http11.Http11Processor: warn
+  org.apache.tomcat.util.http: warn
+  org.springframework.web.servlet.PageNotFound: error
+  org.springframework.web.servlet.resource: error

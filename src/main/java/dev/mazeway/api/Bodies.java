@@ -2,6 +2,7 @@ package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
+import dev.mazeway.service.Ticket;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,34 +14,41 @@ import org.springframework.stereotype.Component;
 class Bodies {
     private static final int FIRST_BUFFER = 64 * 1024;
 
+    /** Memory follows what has arrived, so a sender cannot hold much by merely announcing a large body. */
+    private static final int GROWTH = 8;
+
     private final Limits limits;
 
     Bodies(Limits limits) {
         this.limits = limits;
     }
 
-    byte[] read(HttpServletRequest http) throws IOException {
+    byte[] read(HttpServletRequest http, Ticket ticket) throws IOException {
         long declared = http.getContentLengthLong();
         checkSize(declared);
+        long most = declared < 0 ? limits.bodySize().toBytes() + 1 : declared;
         long deadline = System.nanoTime() + limits.bodyTime().toNanos();
         InputStream in = http.getInputStream();
-        byte[] body = new byte[declared < 0 ? FIRST_BUFFER : (int) declared];
+        byte[] body = new byte[0];
         int length = 0;
         while (length != declared) {
             if (length == body.length) {
-                body = Arrays.copyOf(
-                        body, (int) Math.min(2L * length, limits.bodySize().toBytes() + 1));
+                int larger = (int) Math.min(most, Math.max(FIRST_BUFFER, (long) GROWTH * length));
+                ticket.receiving((long) larger + length);
+                body = Arrays.copyOf(body, larger);
             }
             int read = in.read(body, length, body.length - length);
             if (read < 0) {
-                return Arrays.copyOf(body, length);
+                body = Arrays.copyOf(body, length);
+                break;
             }
             length += read;
             checkSize(length);
-            if (System.nanoTime() - deadline > 0) {
+            if (System.nanoTime() - ticket.waitedNanos() - deadline > 0) {
                 throw tooSlow();
             }
         }
+        ticket.receiving(length);
         return body;
     }
 

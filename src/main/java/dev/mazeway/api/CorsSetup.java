@@ -20,6 +20,7 @@ import org.springframework.web.filter.CorsFilter;
 /** Lets local pages call, and those of {@code mazeway.cors.origins}. It is a filter, so that errors carry its headers. */
 @Configuration(proxyBeanMethods = false)
 class CorsSetup {
+    static final int ORDER = Ordered.HIGHEST_PRECEDENCE + 10;
     private static final List<String> LOCAL_ORIGINS =
             List.of("http://localhost:[*]", "https://localhost:[*]", "http://127.0.0.1:[*]", "https://127.0.0.1:[*]");
 
@@ -27,8 +28,8 @@ class CorsSetup {
     record Settings(@DefaultValue List<String> origins) {}
 
     @Bean
-    @Order(Ordered.HIGHEST_PRECEDENCE + 10)
-    CorsFilter corsFilter(Settings settings) {
+    @Order(ORDER)
+    CorsFilter corsFilter(Settings settings, ErrorHandler errors) {
         CorsConfiguration rules = new CorsConfiguration();
         LOCAL_ORIGINS.forEach(rules::addAllowedOriginPattern);
         settings.origins().forEach(rules::addAllowedOriginPattern);
@@ -43,7 +44,7 @@ class CorsSetup {
                 Refusal refusal = new Refusal(
                         Refusal.Code.FORBIDDEN_ORIGIN,
                         "Pages from this origin may not call. Add it to mazeway.cors.origins.");
-                ProblemReply.of(refusal).send(((ServletServerHttpResponse) response).getServletResponse());
+                errors.send(refusal, ((ServletServerHttpResponse) response).getServletResponse());
             }
         });
         return filter;

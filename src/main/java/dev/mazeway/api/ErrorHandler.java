@@ -1,9 +1,11 @@
 package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.service.Metrics;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
+import org.apache.coyote.CloseNowException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,19 +15,34 @@ import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
-import tools.jackson.core.exc.JacksonIOException;
 
 /** Answers every failure as a problem with a code, whatever the caller accepts. */
 @RestControllerAdvice
 class ErrorHandler {
     private static final Logger log = LoggerFactory.getLogger(ErrorHandler.class);
 
+    private final Metrics metrics;
+
+    ErrorHandler(Metrics metrics) {
+        this.metrics = metrics;
+    }
+
     @ExceptionHandler
     void handle(Exception failure, HttpServletResponse response) throws IOException {
+        if (failure instanceof CloseNowException hangUp) {
+            throw hangUp;
+        }
         if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
             response.setHeader(HttpHeaders.ALLOW, allowed(wrong));
         }
-        ProblemReply.of(explain(failure)).send(response);
+        send(explain(failure), response);
+    }
+
+    void send(Refusal refusal, HttpServletResponse response) throws IOException {
+        if (!response.isCommitted()) {
+            metrics.refused(refusal.code());
+            ProblemReply.of(refusal).send(response);
+        }
     }
 
     private static Refusal explain(Exception failure) {
@@ -38,7 +55,7 @@ class ErrorHandler {
         if (failure instanceof InvalidParameterException) {
             return Refusal.invalidField("query", "is not URL-encoded UTF-8; write % as %25");
         }
-        if (failure instanceof IOException || failure instanceof JacksonIOException) {
+        if (failure instanceof IOException) {
             return new Refusal(
                     Refusal.Code.BAD_REQUEST, "The connection broke before the body was complete. Send it again.");
         }

@@ -64,7 +64,7 @@ record KeptMazeReply(
 
     static KeptMazeReply of(OpenMaze kept) {
         Maze maze = kept.level().maze();
-        Frame frame = kept.prepared().frame(YAxis.DOWN);
+        Frame frame = kept.frame(YAxis.DOWN);
         return new KeptMazeReply(
                 Objects.requireNonNull(kept.id()),
                 maze.width(),

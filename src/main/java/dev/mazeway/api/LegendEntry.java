@@ -1,15 +1,14 @@
 package dev.mazeway.api;
 
 import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
 import io.swagger.v3.oas.annotations.media.Schema;
-import jakarta.validation.constraints.DecimalMax;
-import jakarta.validation.constraints.DecimalMin;
-import jakarta.validation.constraints.NotEmpty;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "A category of tile.")
@@ -17,17 +16,13 @@ record LegendEntry(
         @Schema(
                 description = "One character of a layout, or a number of a grid.",
                 requiredMode = Schema.RequiredMode.REQUIRED)
-        @NotEmpty(message = "is required")
         @Nullable
         String symbol,
 
         @Schema(description = "False makes it a wall. Default: true.") @Nullable
         Boolean passable,
 
-        @Schema(description = "The cost of entering it, from 1e-12 to 1e12. Default: 1.")
-        @DecimalMin(value = "1e-12", message = COST_RANGE)
-        @DecimalMax(value = "1e12", message = COST_RANGE)
-        @Nullable
+        @Schema(description = "The cost of entering it, from 1e-12 to 1e12. Default: 1.") @Nullable
         Double cost,
 
         @Schema(description = "Makes every such tile a start or a goal.") @Nullable
@@ -38,8 +33,6 @@ record LegendEntry(
                         "The only steps that leave it. With one, it is not entered against that step. Default: all.")
         @Nullable
         List<Direction> exits) {
-
-    private static final String COST_RANGE = "must lie between 1e-12 and 1e12; a wall has passable: false and no cost";
 
     static LegendEntry of(Tile tile) {
         List<Direction> exits = Arrays.stream(Direction.values())
@@ -53,11 +46,25 @@ record LegendEntry(
                 tile.exits() == Tile.ANY_EXIT ? null : exits);
     }
 
-    Tile toTile() {
+    /** Checked here, and only up to the first fault: a validator would list thousands. */
+    static List<Tile> toTiles(List<LegendEntry> legend) {
+        return IntStream.range(0, legend.size())
+                .mapToObj(index -> legend.get(index).toTile("legend[" + index + "]."))
+                .toList();
+    }
+
+    private Tile toTile(String path) {
+        if (symbol == null) {
+            throw Refusal.invalidField(path + "symbol", "is required");
+        }
+        if (cost != null && !Tile.isValidCost(cost)) {
+            throw Refusal.invalidField(
+                    path + "cost", "must lie between 1e-12 and 1e12; a wall has passable: false and no cost");
+        }
         double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;
         int exitBits = exits == null
                 ? Tile.ANY_EXIT
                 : exits.stream().distinct().mapToInt(Direction::bit).sum();
-        return new Tile(Objects.requireNonNull(symbol), entryCost, role, exitBits);
+        return new Tile(symbol, entryCost, role, exitBits);
     }
 }

@@ -1,9 +1,7 @@
 package dev.mazeway.api;
 
-import dev.mazeway.api.json.ReplyJson;
-import dev.mazeway.format.Level;
-import dev.mazeway.service.Limits;
 import dev.mazeway.service.MazeService;
+import dev.mazeway.service.OpenMaze;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -25,13 +23,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Mazes", description = "Send a maze once, and search it by its id.")
 class MazeController {
     private final MazeService mazes;
-    private final Requests requests;
-    private final Limits limits;
+    private final Exchange.Opener exchanges;
 
-    MazeController(MazeService mazes, Requests requests, Limits limits) {
+    MazeController(MazeService mazes, Exchange.Opener exchanges) {
         this.mazes = mazes;
-        this.requests = requests;
-        this.limits = limits;
+        this.exchanges = exchanges;
     }
 
     @PostMapping
@@ -45,9 +41,9 @@ class MazeController {
             description = "The maze and its id.",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = KeptMazeReply.class)))
     void keepMaze(HttpServletRequest http, HttpServletResponse response) throws IOException {
-        ReplyForm form = ReplyForm.choose(http, ReplyForm.JSON);
-        Level level = requests.read(http, MazeRequest.class).readMaze(limits.size());
-        ReplyJson.write(KeptMazeReply.of(mazes.keep(level)), form.open(response));
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
+            describe(exchange.keep(exchange.read(MazeRequest.class)), exchange);
+        }
     }
 
     @GetMapping
@@ -57,9 +53,9 @@ class MazeController {
             description = "Uploads are never listed.",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = MazeListReply.class)))
     void listMazes(HttpServletRequest http, HttpServletResponse response) throws IOException {
-        ReplyJson.write(
-                MazeListReply.of(mazes.listed()),
-                ReplyForm.choose(http, ReplyForm.JSON).open(response));
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
+            exchange.reply(0, MazeListReply.of(mazes.listed()));
+        }
     }
 
     @GetMapping("/{mazeId}")
@@ -74,7 +70,15 @@ class MazeController {
             HttpServletRequest http,
             HttpServletResponse response)
             throws IOException {
-        ReplyForm form = ReplyForm.choose(http, ReplyForm.JSON);
-        ReplyJson.write(KeptMazeReply.of(mazes.find(mazeId)), form.open(response));
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
+            describe(exchange.find(mazeId), exchange);
+        }
+    }
+
+    /** The rows of a layout are drawn afresh for the reply, which takes about as much memory as the maze. */
+    private static void describe(OpenMaze maze, Exchange exchange) throws IOException {
+        long rowBytes = (long) Character.BYTES * maze.level().maze().cellCount();
+        exchange.ticket().keeping(rowBytes + maze.level().maze().bytes());
+        exchange.reply(rowBytes, KeptMazeReply.of(maze));
     }
 }

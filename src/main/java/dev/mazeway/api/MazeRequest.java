@@ -13,7 +13,6 @@ import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
-import jakarta.validation.Valid;
 import jakarta.validation.constraints.Min;
 import java.util.Arrays;
 import java.util.List;
@@ -43,7 +42,7 @@ class MazeRequest {
     public @Nullable NumberRows costs;
 
     @Schema(description = "Adds or redefines the tiles of a layout or a grid.")
-    public @Nullable List<@Valid LegendEntry> legend;
+    public @Nullable List<LegendEntry> legend;
 
     @Schema(description = """
                     The dialect of the layout. Default: movingai if it begins with `type octile`, \
@@ -97,16 +96,19 @@ class MazeRequest {
                 .anyMatch(Objects::nonNull);
     }
 
-    Level readMaze(SizeLimits limits) {
+    /** Reads the maze, and lets go of the form in which it came, which may be many times as large. */
+    Level takeMaze(SizeLimits limits) {
         Level level = readCells(limits);
+        files = null;
+        layout = null;
+        grid = null;
+        costs = null;
         return offset == null ? level : level.at(offset);
     }
 
     private Level readCells(SizeLimits limits) {
         requireOneMaze();
-        Legend tiles = legend == null
-                ? Legend.EMPTY
-                : new Legend(legend.stream().map(LegendEntry::toTile).toList());
+        Legend tiles = legend == null ? Legend.EMPTY : new Legend(LegendEntry.toTiles(legend));
         ReadOptions.Walls walls =
                 new ReadOptions.Walls(items(wallTiles), items(floorTiles), items(wallLayers), items(floorLayers));
         ReadOptions options = new ReadOptions(format, tiles, cells, cellSize, walls);

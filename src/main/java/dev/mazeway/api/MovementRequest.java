@@ -2,15 +2,12 @@ package dev.mazeway.api;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mazeway.format.Level;
-import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Turning;
 import dev.mazeway.maze.YAxis;
-import dev.mazeway.service.MazeService;
-import dev.mazeway.service.OpenMaze;
 import dev.mazeway.solve.Query;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.constraints.DecimalMax;
@@ -65,13 +62,6 @@ class MovementRequest extends MazeRequest {
                     "The agent covers a square of this side, from its position toward greater x and y. Default: 1.")
     @Min(1)
     public @Nullable Integer agentSize;
-
-    OpenMaze open(MazeService mazes, SizeLimits limits) {
-        if (mazeId == null) {
-            return mazes.borrow(readMaze(limits));
-        }
-        return givesMazeFields() ? mazes.keep(readMaze(limits)) : mazes.find(mazeId);
-    }
 
     Query.Places places() {
         return new Query.Places(

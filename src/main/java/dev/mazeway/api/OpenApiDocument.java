@@ -15,6 +15,8 @@ import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -42,6 +44,10 @@ class OpenApiDocument implements OpenApiCustomizer {
     private static final Map<Integer, String> ERRORS = new TreeMap<>(Map.of(
             400,
             "The request has a mistake.",
+            401,
+            "The server has API keys, and none of them was sent.",
+            503,
+            "The server is busy. Send the request again after Retry-After seconds.",
             404,
             "This server does not have the maze. Repeat the request with its fields beside the mazeId.",
             406,
@@ -65,6 +71,14 @@ class OpenApiDocument implements OpenApiCustomizer {
     @Override
     public void customise(OpenAPI document) {
         document.info(new Info().title("Mazeway").version("0.1.0").description(INTRODUCTION));
+        document.schemaRequirement(
+                        "apiKey",
+                        new SecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme("bearer")
+                                .description("Needed only if the server has mazeway.api-keys."))
+                .addSecurityItem(new SecurityRequirement())
+                .addSecurityItem(new SecurityRequirement().addList("apiKey"));
         ModelConverters.getInstance(true).readAll(ProblemReply.class).forEach(document.getComponents()::addSchemas);
         describeBatchErrors(
                 Objects.requireNonNull(document.getComponents().getSchemas().get("SearchReply")));

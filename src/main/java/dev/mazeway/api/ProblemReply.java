@@ -7,6 +7,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 
@@ -47,6 +48,8 @@ record ProblemReply(
 
     static HttpStatus statusOf(Refusal.Code code) {
         return switch (code) {
+            case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;
+            case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
             case FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
             case MAZE_NOT_FOUND, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case METHOD_NOT_ALLOWED -> HttpStatus.METHOD_NOT_ALLOWED;
@@ -59,11 +62,14 @@ record ProblemReply(
     }
 
     void send(HttpServletResponse response) throws IOException {
-        if (!response.isCommitted()) {
-            response.resetBuffer();
-            response.setStatus(status);
-            response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-            ReplyJson.write(this, response.getOutputStream());
+        response.resetBuffer();
+        response.setStatus(status);
+        switch (code) {
+            case BUSY -> response.setHeader(HttpHeaders.RETRY_AFTER, "1");
+            case UNAUTHORIZED -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+            default -> {}
         }
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        ReplyJson.write(this, response.getOutputStream());
     }
 }

@@ -2,13 +2,6 @@ package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -67,14 +60,7 @@ enum ReplyForm {
                 .orElse(0.0);
     }
 
-    /** Sets this form's headers and returns the stream for the body. */
-    OutputStream open(HttpServletResponse response) throws IOException {
-        response.setContentType(contentType);
-        response.setHeader("X-Content-Type-Options", "nosniff");
-        return response.getOutputStream();
-    }
-
-    Writer openText(HttpServletResponse response) throws IOException {
-        return new BufferedWriter(new OutputStreamWriter(open(response), StandardCharsets.UTF_8));
+    String contentType() {
+        return contentType;
     }
 }

@@ -1,15 +1,10 @@
 package dev.mazeway.api;
 
-import dev.mazeway.api.json.Attempt;
-import dev.mazeway.api.json.ReplyJson;
 import dev.mazeway.render.SvgDrawing;
 import dev.mazeway.render.TextDrawing;
-import dev.mazeway.service.Batch;
 import dev.mazeway.service.Limits;
-import dev.mazeway.service.MazeService;
 import dev.mazeway.service.OpenMaze;
 import dev.mazeway.service.SearchService;
-import dev.mazeway.service.Task;
 import dev.mazeway.solve.Field;
 import dev.mazeway.solve.Solution;
 import io.swagger.v3.oas.annotations.Operation;
@@ -20,10 +15,13 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.function.Supplier;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -33,15 +31,16 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 @Tag(name = "Search", description = "Paths through mazes, and the work that finding them took.")
 class SearchController {
+    /** A drawing marks each cell in an overlay. */
+    private static final int DRAWING_BYTES_PER_CELL = 2;
+
     private final SearchService service;
-    private final MazeService mazes;
-    private final Requests requests;
+    private final Exchange.Opener exchanges;
     private final Limits limits;
 
-    SearchController(SearchService service, MazeService mazes, Requests requests, Limits limits) {
-        this.mazes = mazes;
+    SearchController(SearchService service, Exchange.Opener exchanges, Limits limits) {
         this.service = service;
-        this.requests = requests;
+        this.exchanges = exchanges;
         this.limits = limits;
     }
 
@@ -60,21 +59,29 @@ class SearchController {
                 @Content(mediaType = "image/svg+xml", schema = @Schema(type = "string"))
             })
     void search(HttpServletRequest http, HttpServletResponse response) throws IOException {
-        ReplyForm form = ReplyForm.choose(http, ReplyForm.values());
-        SearchRequest request = requests.read(http, SearchRequest.class);
-        OpenMaze maze = request.open(mazes, limits.size());
-        Solution solution = service.search(maze, request.toTask(maze.level(), limits), request.timeout(limits));
-        if (form == ReplyForm.JSON) {
-            ReplyJson.write(SearchReply.of(solution, request, maze.level(), maze.id()), form.open(response));
-            return;
-        }
-        try (Writer out = form.openText(response)) {
-            if (form == ReplyForm.SVG) {
-                SvgDrawing.write(solution, out);
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.values())) {
+            SearchRequest request = exchange.read(SearchRequest.class);
+            OpenMaze maze = exchange.mazeOf(request);
+            Solution solution = service.search(
+                    maze, request.toTask(maze.level(), limits), request.timeout(limits), exchange.ticket());
+            if (exchange.form() == ReplyForm.JSON) {
+                exchange.reply(solution.bytes(), SearchReply.of(solution, request, maze.level(), maze.id()));
             } else {
-                TextDrawing.write(solution, out);
+                long overlay =
+                        (long) DRAWING_BYTES_PER_CELL * maze.level().maze().cellCount();
+                exchange.send(solution.bytes() + overlay, out -> draw(solution, exchange.form(), out));
             }
         }
+    }
+
+    private static void draw(Solution solution, ReplyForm form, OutputStream out) throws IOException {
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+        if (form == ReplyForm.SVG) {
+            SvgDrawing.write(solution, text);
+        } else {
+            TextDrawing.write(solution, text);
+        }
+        text.flush();
     }
 
     @PostMapping("/search/batch")
@@ -88,16 +95,13 @@ class SearchController {
             description = "The results, in order.",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = BatchReply.class)))
     void searchBatch(HttpServletRequest http, HttpServletResponse response) throws IOException {
-        ReplyForm form = ReplyForm.choose(http, ReplyForm.JSON);
-        BatchRequest batch = requests.read(http, BatchRequest.class);
-        List<Attempt<SearchRequest>> queries = batch.queries();
-        OpenMaze maze = batch.open(mazes, limits.size());
-        List<Supplier<Task>> tasks = queries.stream()
-                .<Supplier<Task>>map(query ->
-                        () -> batch.fillIn(requests.validated(query.get())).toTask(maze.level(), limits))
-                .toList();
-        List<Batch.Result> results = service.batch(maze, tasks, batch.timeout(limits));
-        ReplyJson.write(BatchReply.of(results, batch, maze), form.open(response));
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
+            BatchRequest batch = exchange.read(BatchRequest.class);
+            OpenMaze maze = exchange.mazeOf(batch);
+            BatchQueries queries = new BatchQueries(batch, maze.level(), exchanges);
+            List<Object> results = service.batch(maze, queries, batch.timeout(limits), exchange.ticket());
+            exchange.reply(queries.heldBytes(), new BatchReply(maze.id(), results));
+        }
     }
 
     @PostMapping("/distances")
@@ -112,11 +116,12 @@ class SearchController {
             description = "A cost and a step for each cell.",
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = DistancesReply.class)))
     void distances(HttpServletRequest http, HttpServletResponse response) throws IOException {
-        ReplyForm form = ReplyForm.choose(http, ReplyForm.JSON);
-        DistancesRequest request = requests.read(http, DistancesRequest.class);
-        OpenMaze maze = request.open(mazes, limits.size());
-        Field field = service.field(maze, request.toQuery(maze.level()));
-        ReplyJson.write(DistancesReply.of(field, maze.id()), form.open(response));
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
+            DistancesRequest request = exchange.read(DistancesRequest.class);
+            OpenMaze maze = exchange.mazeOf(request);
+            Field field = service.field(maze, request.toQuery(maze.level()), exchange.ticket());
+            exchange.reply(field.bytes(), DistancesReply.of(field, maze.id()));
+        }
     }
 
     @GetMapping("/algorithms")
@@ -127,7 +132,8 @@ class SearchController {
             content =
                     @Content(mediaType = "application/json", schema = @Schema(implementation = AlgorithmsReply.class)))
     void algorithms(HttpServletRequest http, HttpServletResponse response) throws IOException {
-        ReplyJson.write(
-                AlgorithmsReply.ofAll(), ReplyForm.choose(http, ReplyForm.JSON).open(response));
+        try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
+            exchange.reply(0, AlgorithmsReply.ofAll());
+        }
     }
 }

@@ -7,16 +7,19 @@ import org.apache.catalina.valves.ErrorReportValve;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
-import tools.jackson.core.JacksonException;
 
 /** Gives the errors that never reach a controller, such as an address with a stray blank, the form of all the others. */
 @Component
 class TomcatErrors implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
     private final Bodies bodies;
 
-    TomcatErrors(Bodies bodies) {
+    private final ErrorHandler errors;
+
+    TomcatErrors(Bodies bodies, @Lazy ErrorHandler errors) {
+        this.errors = errors;
         this.bodies = bodies;
     }
 
@@ -36,9 +39,8 @@ class TomcatErrors implements WebServerFactoryCustomizer<TomcatServletWebServerF
             }
             try {
                 boolean bodyStalled = response.getStatus() == HttpStatus.REQUEST_TIMEOUT.value();
-                ProblemReply.of(bodyStalled ? bodies.tooSlow() : ErrorHandler.forStatus(response.getStatus()))
-                        .send(response);
-            } catch (IOException | JacksonException gone) {
+                errors.send(bodyStalled ? bodies.tooSlow() : ErrorHandler.forStatus(response.getStatus()), response);
+            } catch (IOException gone) {
                 containerLog.debug("The caller left before its error was sent", gone);
             }
         }

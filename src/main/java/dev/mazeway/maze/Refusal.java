@@ -23,6 +23,7 @@ public final class Refusal extends RuntimeException {
         UNSUPPORTED,
         WALLS_UNKNOWN,
         BAD_REQUEST,
+        UNAUTHORIZED,
         FORBIDDEN_ORIGIN,
         MAZE_NOT_FOUND,
         NOT_FOUND,
@@ -30,7 +31,8 @@ public final class Refusal extends RuntimeException {
         NOT_ACCEPTABLE,
         TOO_LARGE,
         UNSUPPORTED_MEDIA_TYPE,
-        INTERNAL_ERROR
+        INTERNAL_ERROR,
+        BUSY
     }
 
     /** What is wrong with one field, which is named by its path: {@code legend[0].cost}. */

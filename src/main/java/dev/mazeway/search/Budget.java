@@ -5,9 +5,12 @@ import java.time.Duration;
 /**
  * What one run may spend.
  *
- * @param deadline on the scale of {@link System#nanoTime()}
+ * @param deadline on the scale of {@link System#nanoTime()}, less the time that the host has made the run wait
  */
-public record Budget(long expansions, long deadline, long bytes) {
+public record Budget(long expansions, long deadline, long bytes, Host host) {
+    public Budget(long expansions, long deadline, long bytes) {
+        this(expansions, deadline, bytes, Host.ALONE);
+    }
     /** The things that can run out. */
     public enum Kind {
         EXPANSIONS,

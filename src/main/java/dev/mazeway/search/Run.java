@@ -8,7 +8,7 @@ public final class Run {
     /** Reading the clock costs as much as several expansions, so it is read once in this many. */
     private static final int CLOCK_INTERVAL = 1024;
 
-    private final long began = System.nanoTime();
+    private final long began;
     private final Budget budget;
     private final Workspace workspace;
     private final int traceLimit;
@@ -27,11 +27,14 @@ public final class Run {
         this.budget = budget;
         this.traceLimit = traceLimit;
         this.workspace = workspace;
+        this.began = now();
     }
 
     /** A run for preparing this one. It shares the deadline and the memory that is left, but none of the counts. */
     public Run aside() {
-        return new Run(new Budget(Long.MAX_VALUE, budget.deadline(), bytesLeft()), 0, workspace);
+        Run aside = new Run(new Budget(Long.MAX_VALUE, budget.deadline(), budget.bytes(), budget.host()), 0, workspace);
+        aside.bytes = bytes;
+        return aside;
     }
 
     /** Counts the expansion that is about to happen, or throws {@link OverBudget} in its place. */
@@ -47,7 +50,7 @@ public final class Run {
             throw new OverBudget(Budget.Kind.EXPANSIONS);
         }
         if (expanded % CLOCK_INTERVAL == 0) {
-            checkClock();
+            checkClock(Math.min(expanded, CLOCK_INTERVAL));
         }
         if (expanded < traceLimit) {
             trace.add(state);
@@ -70,13 +73,18 @@ public final class Run {
     public void work(long steps) {
         workSinceClock += steps;
         if (workSinceClock >= CLOCK_INTERVAL) {
+            checkClock(workSinceClock);
             workSinceClock = 0;
-            checkClock();
         }
     }
 
-    private void checkClock() {
-        if (System.nanoTime() - budget.deadline() > 0) {
+    private long now() {
+        return System.nanoTime() - budget.host().waitedNanos();
+    }
+
+    private void checkClock(long stepsDone) {
+        budget.host().worked(stepsDone);
+        if (now() - budget.deadline() > 0) {
             throw new OverBudget(Budget.Kind.TIME);
         }
     }
@@ -87,6 +95,7 @@ public final class Run {
             throw new OverBudget(Budget.Kind.MEMORY);
         }
         bytes += more;
+        budget.host().holding(bytes);
     }
 
     public void release(long fewer) {
@@ -114,6 +123,6 @@ public final class Run {
     }
 
     public Statistics statistics() {
-        return new Statistics(expanded, generated, maxFrontier, iterations, System.nanoTime() - began);
+        return new Statistics(expanded, generated, maxFrontier, iterations, now() - began);
     }
 }

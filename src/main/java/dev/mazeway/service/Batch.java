@@ -2,62 +2,107 @@ package dev.mazeway.service;
 
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.solve.Solution;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.IntFunction;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
 
 /**
  * Many queries about one maze, worked through by several threads.
  *
  * <p>The results must not depend on the threads' pace. Queries are taken in order, so once the finished ones hold more cells
  * than a reply may, all that are not yet taken lie past the limit, and need not run.
+ *
+ * @param <R> a result in the form in which it is sent
  */
-public final class Batch {
-    /** What became of one query. */
-    public sealed interface Result {}
+public final class Batch<R> {
+    /** The caller's side of a batch. Its methods are called from any thread, and so share out their work too. */
+    public interface Queries<R> {
+        int count();
 
-    public record Solved(Solution solution) implements Result {}
+        /** May throw a {@link Refusal}, which becomes that query's result. */
+        Task task(int index);
 
-    public record Refused(Refusal refusal) implements Result {}
+        Sized<R> solved(int index, Solution solution);
 
-    private final IntFunction<Result> solve;
+        Sized<R> refused(Refusal refusal);
+    }
+
+    /** A value, and the memory that it holds on to. */
+    public record Sized<R>(R value, long bytes) {}
+
+    private record Done<R>(R result, long cells) {}
+
+    private final Queries<R> queries;
+    private final BiFunction<Task, Ticket, Solution> solver;
+    private final Ticket owner;
     private final long mostCells;
-    private final Result[] results;
+    private final AtomicReferenceArray<Done<R>> done;
     private final AtomicInteger taken = new AtomicInteger();
     private final AtomicLong cellsFound = new AtomicLong();
 
-    Batch(int size, IntFunction<Result> solve, long mostCells) {
-        this.solve = solve;
+    Batch(Queries<R> queries, BiFunction<Task, Ticket, Solution> solver, Ticket owner, long mostCells) {
+        this.queries = queries;
+        this.solver = solver;
+        this.owner = owner;
         this.mostCells = mostCells;
-        this.results = new Result[size];
+        this.done = new AtomicReferenceArray<>(queries.count());
     }
 
-    /** Solves queries until none is left. Any number of threads may call it at once. */
-    void work() {
-        while (cellsFound.get() <= mostCells) {
-            int index = taken.getAndIncrement();
-            if (index >= results.length) {
-                return;
+    /** Solves queries until none is left or the server is busy. Any number of threads may, each on a ticket of its own. */
+    void work(Ticket ticket) {
+        try {
+            while (cellsFound.get() <= mostCells) {
+                int index = taken.getAndIncrement();
+                if (index >= done.length()) {
+                    return;
+                }
+                solve(index, ticket);
             }
-            results[index] = solve.apply(index);
-            cellsFound.addAndGet(cells(results[index]));
+        } catch (Refusal busy) {
+            // The threads may be in each other's way, so the query is left for results(), which runs alone.
         }
     }
 
-    /** Call it once all threads are done. */
-    List<Result> results() {
-        Result pastTheLimit =
-                new Refused(Refusal.tooLarge("The number of cells in this batch's reply", mostCells, "batch-cells"));
+    /** Call it once all threads have stopped. */
+    List<R> results() {
+        List<R> results = new ArrayList<>();
+        for (long cells = 0; results.size() < done.length(); ) {
+            Done<R> next = done.get(results.size());
+            next = next != null ? next : solve(results.size(), owner);
+            cells += next.cells();
+            if (cells > mostCells) {
+                R pastTheLimit = queries.refused(
+                                Refusal.tooLarge("The number of cells in this batch's reply", mostCells, "batch-cells"))
+                        .value();
+                results.addAll(Collections.nCopies(done.length() - results.size(), pastTheLimit));
+            } else {
+                results.add(next.result());
+            }
+        }
+        return results;
+    }
+
+    private Done<R> solve(int index, Ticket ticket) {
+        Sized<R> result;
         long cells = 0;
-        for (int index = 0; index < results.length; index++) {
-            cells += cells > mostCells ? 0 : cells(results[index]);
-            results[index] = cells > mostCells ? pastTheLimit : results[index];
+        try {
+            Solution solution = solver.apply(queries.task(index), ticket);
+            cells = solution.cellCount();
+            result = queries.solved(index, solution);
+        } catch (Refusal refusal) {
+            if (refusal.code() == Refusal.Code.BUSY) {
+                throw refusal;
+            }
+            result = queries.refused(refusal);
         }
-        return List.of(results);
-    }
-
-    private static long cells(Result result) {
-        return result instanceof Solved solved ? solved.solution().cellCount() : 0;
+        owner.keeping(result.bytes());
+        Done<R> finished = new Done<>(result.value(), cells);
+        done.set(index, finished);
+        cellsFound.addAndGet(cells);
+        return finished;
     }
 }

@@ -2,8 +2,12 @@ package dev.mazeway.service;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.Policy;
 import dev.mazeway.format.Level;
 import dev.mazeway.solve.Shelf;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -21,13 +25,21 @@ class MazeCache {
 
     private final AsyncCache<Object, Entry> cache;
 
-    MazeCache(Limits limits) {
+    MazeCache(Limits limits, MeterRegistry meters) {
         this.cache = Caffeine.newBuilder()
-                .maximumWeight(limits.cacheBytes() / BYTES_PER_WEIGHT)
+                .maximumWeight(limits.cacheMemory().toBytes() / BYTES_PER_WEIGHT)
                 .weigher((Object key, Entry entry) -> (int) (entry.bytes() / BYTES_PER_WEIGHT + 2))
                 .executor(Runnable::run)
                 .recordStats()
                 .buildAsync();
+        CaffeineCacheMetrics.monitor(meters, cache, "mazes");
+        Policy.Eviction<Object, Entry> eviction =
+                cache.synchronous().policy().eviction().orElseThrow();
+        Gauge.builder(
+                        "mazeway.cache",
+                        () -> BYTES_PER_WEIGHT * eviction.weightedSize().orElse(0))
+                .baseUnit("bytes")
+                .register(meters);
     }
 
     void put(String mazeId, Level level) {

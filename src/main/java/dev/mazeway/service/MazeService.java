@@ -20,15 +20,18 @@ public class MazeService {
     MazeService(MazeCache cache, Catalog catalog, Limits limits) {
         this.cache = cache;
         this.catalog = catalog;
-        this.mostCellsWithTables = Math.min(MOST_CELLS_WITH_TABLES, limits.cacheBytes() / PreparedMaze.BYTES_PER_CELL);
+        this.mostCellsWithTables =
+                Math.min(MOST_CELLS_WITH_TABLES, limits.cacheMemory().toBytes() / PreparedMaze.BYTES_PER_CELL);
     }
 
     /** A maze for this request only. */
-    public OpenMaze borrow(Level level) {
-        return new OpenMaze(null, level, new PreparedMaze(level.maze(), level.offset()));
+    public OpenMaze borrow(Level level, Ticket ticket) {
+        ticket.read(level.maze().bytes());
+        return new OpenMaze(null, level, new RecentTables(), false);
     }
 
-    public OpenMaze keep(Level level) {
+    public OpenMaze keep(Level level, Ticket ticket) {
+        ticket.read(level.maze().bytes());
         String id = MazeIds.of(level);
         cache.put(id, level);
         return kept(id, level);
@@ -51,6 +54,6 @@ public class MazeService {
 
     private OpenMaze kept(String id, Level level) {
         boolean getsTables = level.maze().cellCount() <= mostCellsWithTables;
-        return new OpenMaze(id, level, new PreparedMaze(level.maze(), level.offset(), cache.shelf(id), getsTables));
+        return new OpenMaze(id, level, cache.shelf(id), getsTables);
     }
 }

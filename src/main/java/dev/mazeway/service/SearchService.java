@@ -1,90 +1,115 @@
 package dev.mazeway.service;
 
-import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.search.Budget;
+import dev.mazeway.search.Status;
 import dev.mazeway.solve.Field;
 import dev.mazeway.solve.FieldQuery;
 import dev.mazeway.solve.Problem;
+import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.Solver;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Service;
 
 /** Searches mazes for callers, within the limits. */
 @Service
 public class SearchService {
-    private final Solver solver = new Solver();
+    /** What checking a query and writing its reply cost, in expansions. */
+    private static final int STEPS_PER_QUERY = 100;
+
+    private final Solver solver;
+    private final Admission admission;
+    private final Metrics metrics;
     private final Limits limits;
 
-    SearchService(Limits limits) {
+    SearchService(Admission admission, Metrics metrics, Limits limits) {
+        this.solver = new Solver(limits.idleMemory().toBytes());
+        this.admission = admission;
+        this.metrics = metrics;
         this.limits = limits;
     }
 
     /** The time limit begins once the maze's tables are ready, so that the first search is as good as the next. */
-    public Solution search(OpenMaze maze, Task task, Duration timeout) {
-        Solver.Job job = prepare(maze, task);
-        return job.run(Budget.startingNow(task.maxExpansions(), timeout, limits.searchBytes()));
+    public Solution search(OpenMaze maze, Task task, Duration timeout, Ticket ticket) {
+        Solver.Job job = prepare(maze, task, ticket);
+        return counted(job.run(budget(task.maxExpansions(), deadline(timeout, ticket), ticket)));
     }
 
-    public Field field(OpenMaze maze, FieldQuery query) {
-        return solver.field(
-                maze.prepared(), query, Budget.startingNow(Long.MAX_VALUE, limits.timeout(), limits.searchBytes()));
+    public Field field(OpenMaze maze, FieldQuery query, Ticket ticket) {
+        Field field = solver.field(
+                maze.preparedUnder(ticket), query, budget(Long.MAX_VALUE, deadline(limits.timeout(), ticket), ticket));
+        metrics.searched("distances", Status.FOUND, field.statistics());
+        return field;
     }
 
-    /** Runs the tasks on all cores, under one time limit. Making a task may refuse it. */
-    public List<Batch.Result> batch(OpenMaze maze, List<Supplier<Task>> tasks, Duration timeout) {
-        prepareQuietly(maze, tasks.get(0));
-        long deadline = System.nanoTime() + timeout.toNanos();
-        Batch batch = new Batch(
-                tasks.size(),
-                index -> refusing(() -> solve(maze, tasks.get(index).get(), deadline)),
-                limits.batchCells());
-        IntStream.range(0, Math.min(tasks.size(), limits.searchThreads()))
-                .parallel()
-                .forEach(thread -> batch.work());
+    /** Runs the queries on all cores that are free, under one time limit. */
+    public <R> List<R> batch(OpenMaze maze, Batch.Queries<R> queries, Duration timeout, Ticket ticket) {
+        prepareFirst(maze, queries, ticket);
+        long deadline = deadline(timeout, ticket);
+        Batch<R> batch =
+                new Batch<>(queries, (task, own) -> solveBy(deadline, maze, task, own), ticket, limits.batchCells());
+        int threads = queries.count() > 1 && ticket.tryCore() ? Math.min(queries.count(), limits.threads()) : 1;
+        IntStream.range(0, threads).parallel().forEach(thread -> {
+            try (Ticket extra = admission.enter()) {
+                if (thread == 0 || extra.tryCore()) {
+                    batch.work(thread == 0 ? ticket : extra);
+                }
+            }
+        });
         return batch.results();
     }
 
-    /** Builds the tables that a batch is likely to need before its time begins. A refusal comes again in its turn. */
-    private void prepareQuietly(OpenMaze maze, Supplier<Task> task) {
+    /** Builds the tables that a batch is likely to need before its time begins. */
+    private void prepareFirst(OpenMaze maze, Batch.Queries<?> queries, Ticket ticket) {
         try {
-            prepare(maze, task.get());
+            prepare(maze, queries.task(0), ticket);
         } catch (Refusal refusal) {
-            return;
+            // Any other comes again in its turn.
+            if (refusal.code() == Refusal.Code.BUSY) {
+                throw refusal;
+            }
         }
     }
 
-    private Batch.Result solve(OpenMaze maze, Task task, long deadline) {
-        if (System.nanoTime() - deadline > 0) {
-            return new Batch.Solved(Solution.outOfTime(maze.prepared(), task.query()));
+    private Solution solveBy(long deadline, OpenMaze maze, Task task, Ticket ticket) {
+        if (System.nanoTime() - ticket.waitedNanos() - deadline > 0) {
+            return counted(Solution.outOfTime(maze.preparedUnder(ticket), task.query()));
         }
-        return new Batch.Solved(
-                prepare(maze, task).run(new Budget(task.maxExpansions(), deadline, limits.searchBytes())));
+        return counted(prepare(maze, task, ticket).run(budget(task.maxExpansions(), deadline, ticket)));
     }
 
-    private static Batch.Result refusing(Supplier<Batch.Result> attempt) {
-        try {
-            return attempt.get();
-        } catch (Refusal refusal) {
-            return new Batch.Refused(refusal);
-        }
-    }
-
-    private Solver.Job prepare(OpenMaze maze, Task task) {
+    private Solver.Job prepare(OpenMaze maze, Task task, Ticket ticket) {
+        Query.Places places = task.query().places();
+        ticket.worked((long) STEPS_PER_QUERY
+                + places.starts().size()
+                + places.goals().size()
+                + places.blocked().size());
         if (task.query().objective().problem() == Problem.TOUR) {
-            List<Point> given = task.query().places().goals();
-            long goals = given.isEmpty()
+            long goals = places.goals().isEmpty()
                     ? maze.level().maze().marks(Role.GOAL).length
-                    : given.stream().distinct().count();
+                    : places.goals().stream().distinct().count();
             if (goals > limits.tourGoals()) {
                 throw Refusal.tooLarge("A tour of " + goals + " goals", limits.tourGoals(), "tour-goals");
             }
         }
-        return solver.prepare(maze.prepared(), task.query());
+        return solver.prepare(maze.preparedUnder(ticket), task.query());
+    }
+
+    /** On the ticket's clock, which stands still while it waits. */
+    private static long deadline(Duration timeout, Ticket ticket) {
+        return System.nanoTime() - ticket.waitedNanos() + timeout.toNanos();
+    }
+
+    private Budget budget(long expansions, long deadline, Ticket ticket) {
+        return new Budget(expansions, deadline, limits.searchMemory().toBytes(), ticket);
+    }
+
+    private Solution counted(Solution solution) {
+        metrics.searched(solution.ran().algorithm(), solution.status(), solution.statistics());
+        return solution;
     }
 }

@@ -23,4 +23,8 @@ public record Field(Frame frame, DistanceField distances, Statistics statistics)
                 ? index
                 : (distances.box().height() - 1 - index / width) * width + index % width;
     }
+
+    public long bytes() {
+        return (Double.BYTES + 1L) * distances.costs().length;
+    }
 }

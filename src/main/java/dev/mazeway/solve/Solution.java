@@ -18,6 +18,8 @@ public record Solution(
         Way way,
         @Nullable Tour tour,
         Effort effort) {
+    private static final int BYTES_PER_VISIT = 24;
+
     /** The maze, and the cells of the starts and goals. */
     public record Setting(Frame frame, int[] starts, int[] goals) {}
 
@@ -95,9 +97,16 @@ public record Solution(
         return effort.trace();
     }
 
-    /** The cells of the path and the trace. */
+    /** The cells that a reply lists: those of the path, the trace and a tour's goals. */
     public long cellCount() {
         Route route = route();
-        return (route == null ? 0L : route.cells().length) + trace().length;
+        return (route == null ? 0L : route.cells().length)
+                + trace().length
+                + (tour == null ? 0 : tour.visits().size() + tour.unreachableGoals().length);
+    }
+
+    /** About the memory that those cells take, with their steps and waypoints. */
+    public long bytes() {
+        return (2L * Integer.BYTES + 1) * cellCount() + (long) BYTES_PER_VISIT * visits().size();
     }
 }

@@ -21,6 +21,7 @@ final class AttemptReader extends ValueReader<Attempt<Object>> {
             throw mismatch();
         }
         int depth = json.streamReadContext().getNestingDepth();
+        context.setAttribute(IN_BATCH, true);
         try {
             Object value = context.readValue(json, type);
             return new Attempt<>(() -> value);
@@ -32,6 +33,8 @@ final class AttemptReader extends ValueReader<Attempt<Object>> {
             return new Attempt<>(() -> {
                 throw refusal;
             });
+        } finally {
+            context.setAttribute(IN_BATCH, null);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.mazeway.api.json;
 
+import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import java.util.Arrays;
@@ -24,11 +25,14 @@ public class Binder {
 
     private final JsonMapper mapper;
 
+    private final SizeLimits size;
+
     Binder(Limits limits) {
+        this.size = limits.size();
         JsonFactory factory = JsonFactory.builder()
                 .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                 .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(Integer.MAX_VALUE)
+                        .maxStringLength(size.longestLayout())
                         .build())
                 .build();
         this.mapper = JsonMapper.builder(factory)
@@ -50,7 +54,7 @@ public class Binder {
             }
             return request;
         } catch (JacksonException failure) {
-            throw JsonErrors.explain(failure);
+            throw JsonErrors.isOverlongText(failure) ? size.layoutTooLong() : JsonErrors.explain(failure);
         }
     }
 

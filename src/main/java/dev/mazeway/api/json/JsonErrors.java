@@ -43,6 +43,11 @@ final class JsonErrors {
         return new Refusal(Refusal.Code.MALFORMED_JSON, "The JSON " + syntaxError(failure));
     }
 
+    static boolean isOverlongText(JacksonException failure) {
+        return failure instanceof StreamConstraintsException
+                && String.valueOf(failure.getOriginalMessage()).startsWith("String value");
+    }
+
     static Refusal notOneObject() {
         return new Refusal(
                 Refusal.Code.MALFORMED_JSON,

@@ -1,5 +1,6 @@
 package dev.mazeway.api.json;
 
+import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Refusal;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -7,8 +8,11 @@ import tools.jackson.databind.DeserializationContext;
 
 /** Joins rows as it reads them, so that millions of tiny rows cost no more memory than their text. */
 final class LayoutReader extends ValueReader<LayoutText> {
-    LayoutReader() {
+    private final SizeLimits limits;
+
+    LayoutReader(SizeLimits limits) {
         super("a list of rows, each a string or a list of symbols, or one string with line breaks");
+        this.limits = limits;
     }
 
     @Override
@@ -33,6 +37,9 @@ final class LayoutReader extends ValueReader<LayoutText> {
             boolean hasBreak =
                     json.hasToken(JsonToken.VALUE_STRING) && json.getString().endsWith("\n");
             text.append(hasBreak ? "" : "\n");
+            if (text.length() > limits.longestLayout()) {
+                throw limits.layoutTooLong();
+            }
         } while (json.nextToken() != JsonToken.END_ARRAY);
         return new LayoutText(text.toString(), listsSymbols && text.indexOf(" ") >= 0);
     }

@@ -1,5 +1,6 @@
 package dev.mazeway.api.json;
 
+import dev.mazeway.maze.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -32,6 +33,9 @@ final class ListReader extends ValueReader<List<Object>> {
 
     @Override
     List<Object> readList(JsonParser json, DeserializationContext context) {
+        if (!elementType.hasRawClass(Point.class)) {
+            refuseInBatch(context);
+        }
         ValueDeserializer<Object> reader = context.findRootValueDeserializer(elementType);
         List<Object> list = new ArrayList<>();
         do {

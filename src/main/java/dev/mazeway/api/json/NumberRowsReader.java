@@ -17,6 +17,7 @@ final class NumberRowsReader extends ValueReader<NumberRows> {
 
     @Override
     NumberRows readList(JsonParser json, DeserializationContext context) {
+        refuseInBatch(context);
         NumberRows rows = new NumberRows(limits);
         do {
             if (!json.isExpectedStartArrayToken()) {

@@ -3,12 +3,15 @@ package dev.mazeway.api.json;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Names;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
@@ -28,7 +31,10 @@ public final class ReplyJson {
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
-            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+            .disable(
+                    StreamWriteFeature.FLUSH_PASSED_TO_STREAM,
+                    StreamWriteFeature.AUTO_CLOSE_TARGET,
+                    StreamWriteFeature.AUTO_CLOSE_CONTENT)
             .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .addModule(new SimpleModule()
                     .addSerializer(Enum.class, writer((choice, json) -> json.writeString(Names.of(choice))))
@@ -36,14 +42,38 @@ public final class ReplyJson {
                     .addSerializer(Points.class, writer(ReplyJson::writePoints))
                     .addSerializer(Numbers.class, writer(ReplyJson::writeNumbers))
                     .addSerializer(NumberTable.class, writer(ReplyJson::writeTable))
+                    .addSerializer(WrittenJson.class, writer(ReplyJson::writeBytes))
                     .addSerializer(Steps.class, writer(ReplyJson::writeSteps))
                     .addSerializer(Actions.class, writer(ReplyJson::writeActions)))
             .build();
 
     private ReplyJson() {}
 
-    public static void write(Object reply, OutputStream out) {
-        MAPPER.writeValue(out, reply);
+    /** Leaves the stream open. */
+    public static void write(Object reply, OutputStream out) throws IOException {
+        try {
+            MAPPER.writeValue(out, reply);
+        } catch (JacksonException failure) {
+            if (failure.getCause() instanceof IOException broken) {
+                throw broken;
+            }
+            throw failure;
+        }
+    }
+
+    public static WrittenJson writeAhead(Object part) {
+        return new WrittenJson(MAPPER.writeValueAsBytes(part));
+    }
+
+    /** The generator has no way to pass bytes through, so it writes the comma and steps aside. */
+    private static void writeBytes(WrittenJson value, JsonGenerator json) {
+        json.writeRawValue("");
+        json.flush();
+        try {
+            ((OutputStream) json.streamWriteOutputTarget()).write(value.bytes());
+        } catch (IOException broken) {
+            throw JacksonIOException.construct(broken);
+        }
     }
 
     private static void writeNumber(double number, JsonGenerator json) {

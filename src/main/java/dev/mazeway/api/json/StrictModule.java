@@ -25,7 +25,7 @@ final class StrictModule extends SimpleModule {
         addDeserializer(Boolean.class, new BooleanReader());
         addDeserializer(String.class, new TextReader());
         addDeserializer(Point.class, new PointReader());
-        addDeserializer(LayoutText.class, new LayoutReader());
+        addDeserializer(LayoutText.class, new LayoutReader(limits.size()));
         addDeserializer(NumberRows.class, new NumberRowsReader(limits.size()));
         setDeserializerModifier(new ValueDeserializerModifier() {
             @Override

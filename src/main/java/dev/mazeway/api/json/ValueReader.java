@@ -11,6 +11,9 @@ abstract class ValueReader<T> extends ValueDeserializer<T> {
     /** Set while binding a query string, in which every value is text. */
     static final String FROM_QUERY = "fromQuery";
 
+    /** Set while binding one query of a batch. */
+    static final String IN_BATCH = "inBatch";
+
     private final String expected;
 
     ValueReader(String expected) {
@@ -44,6 +47,13 @@ abstract class ValueReader<T> extends ValueDeserializer<T> {
     /** Reads a list from its first element, at which the parser stands. */
     T readList(JsonParser json, DeserializationContext context) {
         throw isFromQuery(context) ? new BadValue("is given more than once") : mismatch();
+    }
+
+    /** Refuses a part of a maze in a batch's query before it is read, since ten thousand of them would fill the heap. */
+    static void refuseInBatch(DeserializationContext context) {
+        if (context.getAttribute(IN_BATCH) != null) {
+            throw new BadValue("the maze belongs to the whole batch; give it beside queries");
+        }
     }
 
     final BadValue mismatch() {

@@ -1,0 +1,100 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.service.Admission;
+import dev.mazeway.service.Limits;
+import dev.mazeway.service.MazeService;
+import dev.mazeway.service.OpenMaze;
+import dev.mazeway.service.Ticket;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.springframework.stereotype.Component;
+
+/** One request on its way from bytes to reply, holding its share of the server until it is closed. */
+final class Exchange implements AutoCloseable {
+    /** Writes a reply's body. */
+    interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** A reply that holds less than this fits into the connection's buffers, so no reader can make it last. */
+    private static final long BRIEF_BYTES = 16 * 1024;
+
+    /** What all exchanges share. */
+    @Component
+    record Opener(Admission admission, Requests requests, MazeService mazes, Limits limits) {
+        Exchange open(HttpServletRequest http, HttpServletResponse response, ReplyForm... offered) {
+            return new Exchange(this, http, response, ReplyForm.choose(http, offered));
+        }
+    }
+
+    private final Opener shared;
+    private final HttpServletRequest http;
+    private final HttpServletResponse response;
+    private final ReplyForm form;
+    private final Ticket ticket;
+    private long mazeBytes;
+
+    private Exchange(Opener shared, HttpServletRequest http, HttpServletResponse response, ReplyForm form) {
+        this.shared = shared;
+        this.http = http;
+        this.response = response;
+        this.form = form;
+        this.ticket = shared.admission().enter();
+    }
+
+    Ticket ticket() {
+        return ticket;
+    }
+
+    ReplyForm form() {
+        return form;
+    }
+
+    <T extends MazeRequest> T read(Class<T> type) throws IOException {
+        return shared.requests().read(http, type, ticket);
+    }
+
+    /** The maze that a request sends, names, or sends again beside its name. */
+    OpenMaze mazeOf(MovementRequest request) {
+        if (request.mazeId == null) {
+            return noted(shared.mazes().borrow(request.takeMaze(ticket.sizeLimits()), ticket));
+        }
+        return request.givesMazeFields() ? keep(request) : find(request.mazeId);
+    }
+
+    OpenMaze keep(MazeRequest request) {
+        return noted(shared.mazes().keep(request.takeMaze(ticket.sizeLimits()), ticket));
+    }
+
+    OpenMaze find(String mazeId) {
+        return noted(shared.mazes().find(mazeId));
+    }
+
+    private OpenMaze noted(OpenMaze maze) {
+        mazeBytes = maze.level().maze().bytes();
+        return maze;
+    }
+
+    /** Sends JSON from objects that take about {@code heldBytes}, beside the maze. */
+    void reply(long heldBytes, Object json) throws IOException {
+        send(heldBytes, out -> ReplyJson.write(json, out));
+    }
+
+    void send(long heldBytes, Content content) throws IOException {
+        ticket.replying(heldBytes < BRIEF_BYTES ? heldBytes : heldBytes + mazeBytes);
+        response.setContentType(form.contentType());
+        response.setHeader("X-Content-Type-Options", "nosniff");
+        // Not closed after a failure: that would pass off half a reply as a whole one.
+        OutputStream out = new PacedOutput(response.getOutputStream(), shared.limits());
+        content.writeTo(out);
+        out.close();
+    }
+
+    @Override
+    public void close() {
+        ticket.close();
+    }
+}

@@ -1,0 +1,4 @@
+package dev.mazeway.api.json;
+
+/** A value that is JSON already, and goes into a reply as it is. */
+public record WrittenJson(byte[] bytes) {}
