@@ -245,6 +245,7 @@
       <properties>
         <maps/>
         <layouts/>
+        <tool>bench.Report</tool>
         <only/>
         <skipTests>true</skipTests>
         <skipITs>true</skipITs>
@@ -315,7 +316,7 @@
                     <argument>-Donly=${only}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>dev.mazeway.bench.Report</argument>
+                    <argument>dev.mazeway.${tool}</argument>
                   </arguments>
                 </configuration>
               </execution>

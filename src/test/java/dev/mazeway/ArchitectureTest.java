@@ -15,6 +15,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.mazeway.path.DistanceField;
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
+import dev.mazeway.search.Host;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Status;
 import dev.mazeway.tour.Errand;
@@ -44,7 +45,13 @@ class ArchitectureTest {
 
     /** The plain values in the solver's signature. Whoever may import {@code solve} may use them. */
     private static final DescribedPredicate<JavaClass> SOLVER_VALUES = belongToAnyOf(
-            Budget.class, Status.class, Statistics.class, Route.class, Errand.Visit.class, DistanceField.class);
+            Budget.class,
+            Host.class,
+            Status.class,
+            Statistics.class,
+            Route.class,
+            Errand.Visit.class,
+            DistanceField.class);
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)

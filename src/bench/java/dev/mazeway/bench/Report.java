@@ -45,6 +45,9 @@ public final class Report {
         if (wants("field")) {
             TourReport.printFlowField(largest);
         }
+        if (wants("scaling")) {
+            ScalingReport.print();
+        }
         // The server's threads would keep the JVM alive.
         System.exit(0);
     }

@@ -9,8 +9,12 @@ public class TaskBenchmark {
     private static Supplier<?> task;
 
     static double millis(Supplier<?> timed) {
+        return time(timed).micros() / 1000;
+    }
+
+    static Timing time(Supplier<?> timed) {
         task = timed;
-        return Timing.of(TaskBenchmark.class, Map.of()).micros() / 1000;
+        return Timing.of(TaskBenchmark.class, Map.of());
     }
 
     @Benchmark

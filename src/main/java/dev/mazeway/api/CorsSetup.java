@@ -6,10 +6,10 @@ import java.time.Duration;
 import java.util.List;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
-import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpResponse;
@@ -28,8 +28,7 @@ class CorsSetup {
     record Settings(@DefaultValue List<String> origins) {}
 
     @Bean
-    @Order(ORDER)
-    CorsFilter corsFilter(Settings settings, ErrorHandler errors) {
+    FilterRegistrationBean<CorsFilter> corsFilter(Settings settings, ErrorHandler errors) {
         CorsConfiguration rules = new CorsConfiguration();
         LOCAL_ORIGINS.forEach(rules::addAllowedOriginPattern);
         settings.origins().forEach(rules::addAllowedOriginPattern);
@@ -47,6 +46,8 @@ class CorsSetup {
                 errors.send(refusal, ((ServletServerHttpResponse) response).getServletResponse());
             }
         });
-        return filter;
+        FilterRegistrationBean<CorsFilter> registration = new FilterRegistrationBean<>(filter);
+        registration.setOrder(ORDER);
+        return registration;
     }
 }

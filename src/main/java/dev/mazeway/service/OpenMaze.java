@@ -27,13 +27,13 @@ public record OpenMaze(@Nullable String id, Level level, Shelf shelf, boolean ge
         Shelf charged = new Shelf() {
             @Override
             public <T> T table(Object key, long bytes, Supplier<T> build) {
-                return shelf.table(key, bytes, () -> {
+                return ticket.offTheClock(() -> shelf.table(key, bytes, () -> {
                     ticket.keeping(bytes
                             + Math.min(
                                     2 * bytes,
                                     (long) SCRATCH_BYTES_PER_CELL * level.maze().cellCount()));
                     return build.get();
-                });
+                }));
             }
         };
         return new PreparedMaze(level.maze(), level.offset(), charged, getsAllTables);

@@ -33,7 +33,6 @@ public class SearchService {
         this.limits = limits;
     }
 
-    /** The time limit begins once the maze's tables are ready, so that the first search is as good as the next. */
     public Solution search(OpenMaze maze, Task task, Duration timeout, Ticket ticket) {
         Solver.Job job = prepare(maze, task, ticket);
         return counted(job.run(budget(task.maxExpansions(), deadline(timeout, ticket), ticket)));
@@ -48,10 +47,14 @@ public class SearchService {
 
     /** Runs the queries on all cores that are free, under one time limit. */
     public <R> List<R> batch(OpenMaze maze, Batch.Queries<R> queries, Duration timeout, Ticket ticket) {
-        prepareFirst(maze, queries, ticket);
         long deadline = deadline(timeout, ticket);
-        Batch<R> batch =
-                new Batch<>(queries, (task, own) -> solveBy(deadline, maze, task, own), ticket, limits.batchCells());
+        // A ticket that is taken now has not waited yet.
+        long deadlineOfExtras = System.nanoTime() + timeout.toNanos();
+        Batch<R> batch = new Batch<>(
+                queries,
+                (task, own) -> solveBy(own == ticket ? deadline : deadlineOfExtras, maze, task, own),
+                ticket,
+                limits.batchCells());
         int threads = queries.count() > 1 && ticket.tryCore() ? Math.min(queries.count(), limits.threads()) : 1;
         IntStream.range(0, threads).parallel().forEach(thread -> {
             try (Ticket extra = admission.enter()) {
@@ -61,18 +64,6 @@ public class SearchService {
             }
         });
         return batch.results();
-    }
-
-    /** Builds the tables that a batch is likely to need before its time begins. */
-    private void prepareFirst(OpenMaze maze, Batch.Queries<?> queries, Ticket ticket) {
-        try {
-            prepare(maze, queries.task(0), ticket);
-        } catch (Refusal refusal) {
-            // Any other comes again in its turn.
-            if (refusal.code() == Refusal.Code.BUSY) {
-                throw refusal;
-            }
-        }
     }
 
     private Solution solveBy(long deadline, OpenMaze maze, Task task, Ticket ticket) {
@@ -99,7 +90,7 @@ public class SearchService {
         return solver.prepare(maze.preparedUnder(ticket), task.query());
     }
 
-    /** On the ticket's clock, which stands still while it waits. */
+    /** On the ticket's clock, which stands still while it waits for its turn or for tables. */
     private static long deadline(Duration timeout, Ticket ticket) {
         return System.nanoTime() - ticket.waitedNanos() + timeout.toNanos();
     }

@@ -3,7 +3,10 @@ package dev.mazeway.service;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.search.Host;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /**
  * What one request holds of the server's memory and cores. Each stage asks before it allocates; if there is no room after a
@@ -21,6 +24,8 @@ public final class Ticket implements Host, AutoCloseable {
     /** Memory is drawn in steps of this, so that a growing search seldom takes the pool's lock. */
     private static final long GRAIN = 64 * 1024;
 
+    private static final Duration TABLE_ALLOWANCE = Duration.ofSeconds(5);
+
     private final Admission admission;
     private long bodyHeld;
     private long workHeld;
@@ -31,7 +36,8 @@ public final class Ticket implements Host, AutoCloseable {
     private long searching;
     private long steps;
     private boolean hasCore;
-    private volatile long waitedNanos;
+    private long tableNanosLeft = TABLE_ALLOWANCE.toNanos();
+    private final AtomicLong waitedNanos = new AtomicLong();
 
     Ticket(Admission admission) {
         this.admission = admission;
@@ -86,7 +92,24 @@ public final class Ticket implements Host, AutoCloseable {
 
     @Override
     public long waitedNanos() {
-        return waitedNanos;
+        return waitedNanos.get();
+    }
+
+    /**
+     * Fetches a table without using up the request's time, so that the first search of a maze is as good as the next. The
+     * allowance is bounded, since a batch could ask for new tables with every query.
+     */
+    <T> T offTheClock(Supplier<T> table) {
+        long began = System.nanoTime() - waitedNanos();
+        T result = table.get();
+        excuse(System.nanoTime() - waitedNanos() - began);
+        return result;
+    }
+
+    private synchronized void excuse(long nanos) {
+        long excused = Math.max(0, Math.min(nanos, tableNanosLeft));
+        tableNanosLeft -= excused;
+        waitedNanos.addAndGet(excused);
     }
 
     /** Gives up the core and all memory but the reply's, so that a slow reader holds up nobody. */
@@ -137,12 +160,11 @@ public final class Ticket implements Host, AutoCloseable {
         long run() throws InterruptedException;
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only ever written under this ticket's lock.
     private long await(Wait wait) {
         long began = System.nanoTime();
         try {
             long result = wait.run();
-            waitedNanos += System.nanoTime() - began;
+            waitedNanos.addAndGet(System.nanoTime() - began);
             if (result >= 0) {
                 return result;
             }

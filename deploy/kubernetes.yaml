@@ -1,0 +1,60 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: mazeway
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app: mazeway}
+  template:
+    metadata:
+      labels: {app: mazeway}
+    spec:
+      automountServiceAccountToken: false
+      # The pause below, and then the longest search.
+      terminationGracePeriodSeconds: 80
+      containers:
+        - name: mazeway
+          # Build it with `docker build -t mazeway .`, push it to your registry, and name it here.
+          image: mazeway
+          imagePullPolicy: IfNotPresent
+          ports:
+            - {name: http, containerPort: 8080}
+          resources:
+            requests: {cpu: "1", memory: 2Gi}
+            limits: {cpu: "2", memory: 2Gi}
+          startupProbe:
+            httpGet: {path: /actuator/health/liveness, port: 8080}
+            periodSeconds: 2
+            failureThreshold: 60
+          livenessProbe:
+            httpGet: {path: /actuator/health/liveness, port: 8080}
+            periodSeconds: 10
+            timeoutSeconds: 5
+          readinessProbe:
+            httpGet: {path: /actuator/health/readiness, port: 8080}
+            periodSeconds: 5
+            timeoutSeconds: 3
+          lifecycle:
+            preStop:
+              # Keeps serving until the Service has stopped sending requests here.
+              exec: {command: [sleep, "5"]}
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 10001
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: tmp, mountPath: /tmp}
+      volumes:
+        - {name: tmp, emptyDir: {}}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: mazeway
+spec:
+  selector: {app: mazeway}
+  ports:
+    - {name: http, port: 80, targetPort: http}

@@ -1,0 +1,119 @@
+package dev.mazeway.load;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The callers that could knock a server over. Each knows its right answer. */
+final class Troublemakers {
+    private static final int LARGEST_SIDE = 2048;
+    private static final int KEPT_SIDE = 1000;
+    private static final Duration SHORT_PAUSE = Duration.ofMillis(100);
+
+    private final Caller caller;
+    private final Crowd crowd;
+    private final AtomicInteger uploads = new AtomicInteger();
+
+    Troublemakers(Caller caller, Crowd crowd) {
+        this.caller = caller;
+        this.crowd = crowd;
+    }
+
+    void join() {
+        String around =
+                "\"start\":{\"x\":0,\"y\":0},\"goal\":{\"x\":0,\"y\":2047},\"includePath\":false,\"timeoutMillis\":60000";
+        String cost = "\"cost\":" + 3 * (LARGEST_SIDE - 1) + ",";
+        byte[] layout = json("{\"layout\":" + rows(LARGEST_SIDE, 1000, row -> '"' + row + '"')
+                + ",\"algorithm\":\"ucs\"," + around + "}");
+        byte[] costs = json("{\"costs\":"
+                + rows(
+                        LARGEST_SIDE,
+                        1000,
+                        row -> "["
+                                + row.replace(".", "1.0000,").replace("#", "0,").replaceAll(",$", "]"))
+                + "," + around + "}");
+        byte[] tour = json(hopelessTour());
+        byte[] oversized = json(" ".repeat(33 << 20));
+        crowd.add("largest layout, ucs", 6, SHORT_PAUSE, () -> search(layout, 200, cost));
+        crowd.add("largest cost grid, 28 MiB", 2, SHORT_PAUSE, () -> search(costs, 200, cost));
+        crowd.add("hopeless tour", 2, SHORT_PAUSE, () -> search(tour, 200, "\"over_budget\""));
+        crowd.add("oversized body", 1, Duration.ofSeconds(1), () -> search(oversized, 413, "too_large"));
+        crowd.add("new kept maze", 1, Duration.ofSeconds(1), this::keepAndSearch);
+        crowd.add("slow sender", 30, SHORT_PAUSE, this::sendSlowly);
+        crowd.add("slow reader", 2, SHORT_PAUSE, this::readSlowly);
+    }
+
+    private String search(byte[] body, int status, String expected) {
+        return Crowd.judge(caller.send("/api/search", "application/json", body), status, expected);
+    }
+
+    /** Each maze is new, so the cache fills and evicts all the time. */
+    private String keepAndSearch() {
+        String layout = rows(KEPT_SIDE, 1 + uploads.getAndIncrement() % (KEPT_SIDE - 2), row -> '"' + row + '"');
+        String request = "{\"mazeId\":\"new\",\"layout\":" + layout
+                + ",\"start\":{\"x\":0,\"y\":0},\"goal\":{\"x\":0,\"y\":999}}";
+        return search(json(request), 200, "\"cost\":" + 3 * (KEPT_SIDE - 1) + ",");
+    }
+
+    /** Announces a large body and sends a byte a second, until the server gives up on it. */
+    private String sendSlowly() throws IOException, InterruptedException {
+        try (Socket socket = begin("/api/search", 30 << 20)) {
+            for (int second = 0; second < 40 && socket.getInputStream().available() == 0; second++) {
+                socket.getOutputStream().write(' ');
+                Thread.sleep(1000);
+            }
+            return statusOf(socket, "413");
+        }
+    }
+
+    /** Asks for a field of a million cells, and leaves all but its first bytes unread. */
+    private String readSlowly() throws IOException, InterruptedException {
+        byte[] body =
+                json("{\"layout\":" + rows(KEPT_SIDE, 1, row -> '"' + row + '"') + ",\"goal\":{\"x\":0,\"y\":0}}");
+        try (Socket socket = begin("/api/distances", body.length)) {
+            socket.getOutputStream().write(body);
+            String outcome = statusOf(socket, "200");
+            Thread.sleep(outcome.equals(Crowd.RIGHT) ? 20_000 : 0);
+            return outcome;
+        }
+    }
+
+    private Socket begin(String path, int length) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), caller.port());
+        socket.setSoTimeout(60_000);
+        socket.getOutputStream()
+                .write(json("POST " + path
+                        + " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: " + length
+                        + "\r\n\r\n"));
+        return socket;
+    }
+
+    private static String statusOf(Socket socket, String expected) throws IOException {
+        String line = new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), StandardCharsets.UTF_8);
+        return line.endsWith(expected) ? Crowd.RIGHT : line.endsWith("503") ? Crowd.BUSY : line;
+    }
+
+    /** Open ground, with one row of wall that has a gap at its east end. */
+    private static String rows(int side, int wallRow, UnaryOperator<String> asJson) {
+        String open = asJson.apply(".".repeat(side));
+        return IntStream.range(0, side)
+                .mapToObj(row -> row == wallRow ? asJson.apply("#".repeat(side - 1) + ".") : open)
+                .collect(Collectors.joining(",", "[", "]"));
+    }
+
+    private static String hopelessTour() {
+        String row = "\"" + "G..".repeat(8) + "\",\"" + ".".repeat(24) + "\",";
+        return "{\"layout\":[" + row.repeat(4) + "\"S" + ".".repeat(23)
+                + "\"],\"problem\":\"tour\",\"algorithm\":\"bfs\"}";
+    }
+
+    private static byte[] json(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+}
