@@ -264,6 +264,16 @@ test('a busy service is left alone until Retry-After has passed', async ({ page 
   expect(sentAt[1] - sentAt[0]).toBeGreaterThanOrEqual(30_000);
 });
 
+test('a newer question cancels one that is still out', async ({ page }) => {
+  const held = new Promise((resolve) => page.route('**/api/search', resolve, { times: 1 }));
+  const cancelled = page.waitForEvent('requestfailed');
+  await choose(page, 'Dijkstra');
+  await held;
+  await choose(page, 'Greedy');
+  expect((await cancelled).postDataJSON().algorithm).toBe('ucs');
+  await expect(page.locator('#results')).toContainText('Greedy');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 

@@ -137,7 +137,9 @@ export class Sources {
   async #readFiles(options) {
     const title = this.#files.map(({ name }) => name).join(', ');
     const failure = await this.#open(async () => openingOf(await this.#client.readFiles(this.#files, options), title));
-    if (failure instanceof ServiceError && (failure.code === 'walls_unknown' || options.size > 0)) {
+    if (!(failure instanceof ServiceError)) return;
+    // A spreadsheet of unknown numbers is invalid_maze, but its message names the same options.
+    if (failure.code === 'walls_unknown' || failure.message.includes('wallTiles') || options.size > 0) {
       clearError();
       await this.#openWithOptions(failure.message);
     }
