@@ -1,0 +1,86 @@
+// Flies a tour of the flowers, and asks for a new one when a spider gets in the way.
+
+import { distance, holds, neighbours, same } from './cells.js';
+import { cellsOf, symbolAt } from './levels.js';
+
+/**
+ * @import {Direction, Point} from './cells.js'
+ * @import {KeptMaze, Reply} from './mazeway.js'
+ * @import {Round} from './rules.js'
+ * @typedef {{from: Point, to: Point, direction: Direction}} Leg
+ */
+
+const LOOKAHEAD = 3;
+
+export class Autopilot {
+  /** @type {Leg[]} */
+  #legs = [];
+
+  /** The cells that it means to fly through. */
+  get route() {
+    return this.#legs.map((leg) => leg.to);
+  }
+
+  /**
+   * @param {KeptMaze} maze
+   * @param {Round} round
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Direction | undefined>} nothing when the bee is cornered
+   */
+  async nextMove(maze, round, signal) {
+    const start = round.bee.at;
+    if (this.#legs.length > 0 && same(this.#legs[0].to, start)) {
+      this.#legs.shift();
+    }
+    const danger = dangerousCells(round);
+    const onCourse = this.#legs.length > 0 && same(this.#legs[0].from, start);
+    if (!onCourse || this.route.slice(0, LOOKAHEAD).some((cell) => holds(danger, cell))) {
+      this.#legs = legsOf(await plan(maze, { round, blocked: danger }, signal));
+    }
+    return this.#legs[0]?.direction;
+  }
+}
+
+/**
+ * A tour of the flowers that no spider guards, or else a flight from the spiders.
+ * @param {KeptMaze} maze
+ * @param {{round: Round, blocked: Point[]}} scene
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply>}
+ */
+async function plan(maze, { round, blocked }, signal) {
+  const start = round.bee.at;
+  let goals = round.flowers;
+  while (goals.length > 0) {
+    const tour = await maze.search({ problem: 'tour', start, goals, blocked }, signal);
+    const guarded = tour.unreachableGoals ?? [];
+    if (guarded.length === 0) {
+      return tour;
+    }
+    goals = goals.filter((goal) => !holds(guarded, goal));
+  }
+  return maze.search({ start, goal: refuge(round), blocked, partial: true }, signal);
+}
+
+/** @type {(round: Round) => Point[]} */
+function dangerousCells({ level, spiders, shyTicks }) {
+  if (shyTicks > LOOKAHEAD) {
+    return [];
+  }
+  return spiders.flatMap(({ to }) => [to, ...neighbours(to)]).filter((cell) => symbolAt(level, cell) !== '#');
+}
+
+/** @type {(round: Round) => Point} */
+function refuge({ level, spiders }) {
+  /** @type {(cell: Point) => number} */
+  const safety = (cell) => Math.min(...spiders.map((spider) => distance(spider.at, cell)));
+  return cellsOf(level, '*').reduce((best, cell) => (safety(cell) > safety(best) ? cell : best));
+}
+
+/** @type {(reply: Reply) => Leg[]} */
+const legsOf = ({ actions, path = [] }) =>
+  actions.map((action, step) => ({
+    from: path[step],
+    to: path[step + 1],
+    direction: /** @type {Direction} */ (action),
+  }));

@@ -1,0 +1,219 @@
+// A client for Mazeway, for browsers and Node.js 20. It imports nothing: copy this file into your game.
+// The types name the fields that games use most; /v3/api-docs has them all.
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {'North' | 'South' | 'East' | 'West' | 'NorthEast' | 'NorthWest' | 'SouthEast' | 'SouthWest'} Action
+ * @typedef {{symbol: string, cost?: number, passable?: boolean}} Tile
+ * @typedef {{layout?: string[], grid?: number[][], costs?: number[][], legend?: Tile[], format?: string}} Maze
+ * @typedef {{code: string, detail: string, errors?: {field: string, message: string}[]}} Problem
+ */
+
+/**
+ * @typedef {object} Query
+ * @property {Point} [start]
+ * @property {Point} [goal]
+ * @property {Point[]} [goals]
+ * @property {Point[]} [blocked] cells that are walls for this query
+ * @property {'path' | 'tour' | 'corners'} [problem]
+ * @property {string} [algorithm]
+ * @property {'never' | 'both_sides_open' | 'one_side_open' | 'always'} [diagonal]
+ * @property {number} [agentSize]
+ * @property {number} [goalRadius]
+ * @property {number} [turnCost]
+ * @property {Action} [heading]
+ * @property {boolean} [partial] go as near as possible when no goal can be reached
+ * @property {'turns' | 'smooth'} [simplify]
+ * @property {boolean} [includePath]
+ * @property {number} [timeoutMillis]
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {'found' | 'unreachable' | 'cutoff' | 'over_budget'} status
+ * @property {Action[]} actions
+ * @property {Point[]} [path]
+ * @property {Point[]} [waypoints]
+ * @property {Point[]} [unreachableGoals]
+ * @property {number} [cost]
+ * @property {boolean} optimal
+ * @property {{expanded: number, elapsedMicros: number}} stats
+ */
+
+/**
+ * @typedef {Reply | {status: 'error', error: Problem}} BatchResult
+ * @typedef {{reason: 'down' | 'busy', millis: number}} Wait
+ */
+
+/**
+ * @typedef {object} KeptMaze
+ * @property {string} mazeId
+ * @property {(query: Query, signal?: AbortSignal) => Promise<Reply>} search
+ * @property {(batch: Query & {queries: Query[]}, signal?: AbortSignal) => Promise<BatchResult[]>} batch
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {string} url where the service is, such as `http://localhost:8080`
+ * @property {string} [apiKey]
+ * @property {number} [attempts] how often a request is tried: 6 unless given, and it may be `Infinity`
+ * @property {number} [patienceMillis] how long one attempt may take: 15,000 unless given
+ * @property {(wait: Wait) => void} [onWait] called before each pause between attempts
+ */
+
+const FIRST_PAUSE_MILLIS = 250;
+const LONGEST_PAUSE_MILLIS = 2000;
+const PASSING_FAULTS = [502, 503, 504];
+
+/** A refusal. Its message is the service's own account of what to change. */
+export class MazewayError extends Error {
+  /** @param {Problem} problem */
+  constructor({ code, detail, errors = [] }) {
+    super(detail);
+    this.name = 'MazewayError';
+    this.code = code;
+    this.errors = errors;
+  }
+}
+
+export class Mazeway {
+  #options;
+  #base;
+  #headers;
+
+  /** @param {Options} options */
+  constructor(options) {
+    this.#options = { attempts: 6, patienceMillis: 15_000, ...options };
+    this.#base = new URL(options.url.replace(/\/*$/, '/'));
+    this.#headers = new Headers({ 'Content-Type': 'application/json' });
+    if (options.apiKey) {
+      this.#headers.set('Authorization', `Bearer ${options.apiKey}`);
+    }
+  }
+
+  /**
+   * One search, on a maze that is sent along.
+   * @param {Maze & Query} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>}
+   */
+  search(request, signal) {
+    return this.#post('api/search', request, signal);
+  }
+
+  /**
+   * Sends a maze once. Searches then name it by its id, and send it again only to a server that lacks it.
+   * @param {Maze} fields
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<KeptMaze>}
+   */
+  async keep(fields, signal) {
+    const { mazeId, maze } = await this.#post('api/mazes', fields, signal);
+    /** @type {(path: string, request: object, signal?: AbortSignal) => Promise<any>} */
+    const ask = async (path, request, signal) => {
+      try {
+        return await this.#post(path, { ...request, mazeId }, signal);
+      } catch (error) {
+        if (error instanceof MazewayError && error.code === 'maze_not_found') {
+          return this.#post(path, { ...request, ...maze, mazeId }, signal);
+        }
+        throw error;
+      }
+    };
+    return {
+      mazeId,
+      search: (query, signal) => ask('api/search', query, signal),
+      batch: async (batch, signal) => (await ask('api/search/batch', batch, signal)).results,
+    };
+  }
+
+  /**
+   * Every request is safe to repeat, so one that gets no answer is sent again.
+   * @param {string} path
+   * @param {object} request
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<any>}
+   */
+  async #post(path, request, signal) {
+    const body = JSON.stringify(request);
+    for (let attempt = 1; ; attempt++) {
+      const answer = await this.#send(path, body, signal);
+      if (answer?.response.ok) {
+        return JSON.parse(answer.text);
+      }
+      const mayPass = !answer || PASSING_FAULTS.includes(answer.response.status);
+      if (!mayPass || attempt >= this.#options.attempts) {
+        throw new MazewayError(
+          answer ? problemOf(answer) : { code: 'no_answer', detail: `There is no answer from ${this.#base}.` },
+        );
+      }
+      const wait = waitAfter(attempt, answer?.response);
+      this.#options.onWait?.(wait);
+      await sleep(wait.millis, signal);
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} body
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<{response: Response, text: string} | undefined>} nothing if the connection fails or hangs
+   */
+  async #send(path, body, signal) {
+    const patience = AbortSignal.timeout(this.#options.patienceMillis);
+    try {
+      const response = await fetch(new URL(path, this.#base), {
+        method: 'POST',
+        headers: this.#headers,
+        body,
+        signal: signal ? AbortSignal.any([signal, patience]) : patience,
+      });
+      return { response, text: await response.text() };
+    } catch {
+      signal?.throwIfAborted();
+      return undefined;
+    }
+  }
+}
+
+/**
+ * @param {{response: Response, text: string}} answer
+ * @returns {Problem}
+ */
+function problemOf({ response, text }) {
+  return response.headers.get('Content-Type')?.startsWith('application/problem+json')
+    ? JSON.parse(text)
+    : { code: 'http_error', detail: `${response.url} answered with status ${response.status}.` };
+}
+
+/**
+ * @param {number} attempt
+ * @param {Response} [response]
+ * @returns {Wait}
+ */
+function waitAfter(attempt, response) {
+  const seconds = Number(response?.headers.get('Retry-After'));
+  return seconds > 0
+    ? { reason: 'busy', millis: seconds * 1000 }
+    : { reason: 'down', millis: Math.min(FIRST_PAUSE_MILLIS * 2 ** (attempt - 1), LONGEST_PAUSE_MILLIS) };
+}
+
+/**
+ * @param {number} millis
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<void>}
+ */
+export function sleep(millis, signal) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => {
+      clearTimeout(timer);
+      reject(signal?.reason);
+    };
+    const timer = setTimeout(() => {
+      signal?.removeEventListener('abort', abort);
+      resolve();
+    }, millis);
+    signal?.addEventListener('abort', abort, { once: true });
+  });
+}
