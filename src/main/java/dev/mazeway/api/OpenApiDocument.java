@@ -4,13 +4,12 @@ import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.util.Yaml;
+import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.info.Info;
-import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
-import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
@@ -20,6 +19,7 @@ import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +57,19 @@ class OpenApiDocument implements OpenApiCustomizer {
             415,
             "The Content-Type is neither JSON nor that of a maze file."));
 
+    private static final String FILE_BODY = """
+            JSON, or a file: a layout, CSV, TSV, PNG, TMX or Tiled JSON. \
+            With a file, the query string takes any of the other fields.""";
+
+    /** In words only: given a form's schema beside JSON's, openapi-generator writes a client that does not compile. */
+    private static final String MULTIPART_BODY = """
+            A map whose tilesets are files of their own goes as `multipart/form-data`, each in a part named `file`: \
+            `curl -F file=@map.tmx -F file=@tiles.tsx`.""";
+
+    /** In reverse order, so that a generated method takes the start before the goal. */
     private static final Map<String, String> PLACES = new TreeMap<>(
-            Map.of("start", "Only with a file as the body: x,y.", "goal", "Only with a file as the body: x,y."));
+                    Map.of("start", "Only with a file as the body: x,y.", "goal", "Only with a file as the body: x,y."))
+            .descendingMap();
 
     private static final Map<String, String> FILE_OPTIONS = new TreeMap<>(Map.of(
             "cells", "Spreadsheets: costs reads each number as the cost of entering its cell.",
@@ -67,6 +78,20 @@ class OpenApiDocument implements OpenApiCustomizer {
             "floorTiles", "Spreadsheets: the tiles that are floor; all others are wall.",
             "wallLayers", "Tiled: the layers whose tiles are wall.",
             "floorLayers", "Tiled: a cell is wall unless one of these layers has a tile there."));
+
+    /** SearchReply is not among them: a refused query of a batch has only its status and its error. */
+    private static final List<Class<? extends Record>> REPLIES = List.of(
+            AlgorithmsReply.class,
+            AlgorithmsReply.AlgorithmEntry.class,
+            BatchReply.class,
+            DistancesReply.class,
+            KeptMazeReply.class,
+            MazeListReply.class,
+            MazeListReply.ListedMaze.class,
+            ProblemReply.class,
+            ProblemReply.FieldProblem.class,
+            SearchReply.Stats.class,
+            SearchReply.Visit.class);
 
     @Override
     public void customise(OpenAPI document) {
@@ -82,6 +107,11 @@ class OpenApiDocument implements OpenApiCustomizer {
         ModelConverters.getInstance(true).readAll(ProblemReply.class).forEach(document.getComponents()::addSchemas);
         describeBatchErrors(
                 Objects.requireNonNull(document.getComponents().getSchemas().get("SearchReply")));
+        requireWhatIsAlwaysSent(document.getComponents());
+        Objects.requireNonNull(document.getPaths().get("/api/mazes/{mazeId}"))
+                .getGet()
+                .getResponses()
+                .addApiResponse("404", error(404, "This server does not have the maze."));
         describePoint(document.getComponents().getSchemas().get("Point"));
         document.getPaths().values().stream()
                 .map(path -> path.getPost())
@@ -103,8 +133,20 @@ class OpenApiDocument implements OpenApiCustomizer {
         status.setEnum(Stream.concat(status.getEnum().stream(), Stream.of("error"))
                 .distinct()
                 .toList());
+        reply.setRequired(List.of("status"));
         reply.addProperty(
                 "error", problem().description("Only in a batch, with status error: why the query was refused."));
+    }
+
+    /** Otherwise a generated client makes every field of a reply optional. */
+    private static void requireWhatIsAlwaysSent(Components components) {
+        for (Class<? extends Record> reply : REPLIES) {
+            Schema<?> schema = Objects.requireNonNull(components.getSchemas().get(reply.getSimpleName()));
+            schema.setRequired(Arrays.stream(reply.getRecordComponents())
+                    .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                    .map(RecordComponent::getName)
+                    .toList());
+        }
     }
 
     private static Schema<?> problem() {
@@ -133,22 +175,13 @@ class OpenApiDocument implements OpenApiCustomizer {
 
     /** The parameters have no example, because Swagger UI would send it along with JSON too. */
     private static void addFileBody(Operation post) {
-        Schema<?> binary = new StringSchema().format("binary");
-        Content content = post.getRequestBody()
-                .description(
-                        "JSON, or a file: a layout, CSV, TSV, PNG, TMX or Tiled JSON. With a file, the query string takes any of the other fields.")
+        boolean keeps = post.getOperationId().equals("keepMaze");
+        post.getRequestBody()
+                .description(keeps ? FILE_BODY + " " + MULTIPART_BODY : FILE_BODY)
                 .getContent()
                 .addMediaType(
                         "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"))
-                .addMediaType("application/octet-stream", new MediaType().schema(binary));
-        boolean keeps = post.getOperationId().equals("keepMaze");
-        if (keeps) {
-            Schema<?> files = new ArraySchema()
-                    .items(binary)
-                    .description("A map, and its tilesets if they are files of their own.");
-            content.addMediaType(
-                    "multipart/form-data", new MediaType().schema(new ObjectSchema().addProperty("file", files)));
-        }
+                .addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
         (keeps ? FILE_OPTIONS : PLACES)
                 .forEach((name, meaning) -> post.addParametersItem(
                         new QueryParameter().name(name).description(meaning).schema(new StringSchema())));
