@@ -53,7 +53,7 @@ export const LEVELS = [
   },
   {
     name: 'The knot garden',
-    spiderPace: 0.6,
+    spiderPace: 0.5,
     rows: [
       '###############',
       '#S.*.*.*.*.*.S#',
