@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.apache.tomcat.util.http.fileupload.FileItemIterator;
@@ -18,6 +19,7 @@ import org.apache.tomcat.util.http.fileupload.UploadContext;
 final class Uploads {
     private static final int MOST_FILES = 64;
     private static final int LONGEST_PART_HEADER = 4096;
+    private static final byte[] PLACEHOLDER = "string".getBytes(StandardCharsets.UTF_8);
 
     private record Body(String getContentType, byte[] bytes) implements UploadContext {
         @Override
@@ -62,6 +64,11 @@ final class Uploads {
                     Refusal.Code.BAD_REQUEST,
                     "The multipart body is broken. Let your client write it and its Content-Type, as curl -F file=@map.tmx does.");
         }
-        return files;
+        return files.stream().filter(file -> !isUnfilled(file)).toList();
+    }
+
+    /** What a form sends for a file that was not chosen: nothing from a browser, and a placeholder from Swagger UI. */
+    private static boolean isUnfilled(MapFile file) {
+        return file.name().isEmpty() && (file.content().length == 0 || Arrays.equals(file.content(), PLACEHOLDER));
     }
 }

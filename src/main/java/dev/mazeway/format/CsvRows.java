@@ -1,6 +1,7 @@
 package dev.mazeway.format;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.procedures.IntDoubleProcedure;
 import dev.mazeway.maze.Refusal;
 import java.io.IOException;
 import java.io.StringReader;
@@ -32,13 +33,17 @@ final class CsvRows {
 
     /** Rows that end at their last cell that is not empty; an empty one is NaN. */
     record Values(List<double[]> rows, int width) {
-        double[] fill(double empty) {
-            double[] cells = new double[width * rows.size()];
-            for (int cell = 0; cell < cells.length; cell++) {
-                double[] row = rows.get(cell / width);
-                cells[cell] = cell % width < row.length && !Double.isNaN(row[cell % width]) ? row[cell % width] : empty;
+        int cellCount() {
+            return width * rows.size();
+        }
+
+        void forEachCell(double empty, IntDoubleProcedure action) {
+            int cell = 0;
+            for (double[] row : rows) {
+                for (int column = 0; column < width; column++) {
+                    action.apply(cell++, column < row.length && !Double.isNaN(row[column]) ? row[column] : empty);
+                }
             }
-            return cells;
         }
     }
 
@@ -49,16 +54,17 @@ final class CsvRows {
 
     CsvRows(String file, Legend legend, SizeLimits limits) {
         Matcher declared = EXCEL_SEPARATOR_LINE.matcher(file);
-        boolean declares = declared.lookingAt();
-        this.text = declares ? file.substring(declared.end()) : file;
-        this.separator = declares
-                ? declared.group(1).charAt(0)
-                : separatorOf(file, legend).orElse(',');
+        this.text = declared.lookingAt() ? file.substring(declared.end()) : file;
+        this.separator = separatorOf(file, legend).orElse(',');
         this.limits = limits;
     }
 
-    /** A tab, else a semicolon, else a comma; but not a tab that only indents a layout, nor a symbol of the legend. */
+    /** The one declared, else a tab, a semicolon or a comma; but no tab that only indents, nor a symbol of the legend. */
     static Optional<Character> separatorOf(String text, Legend legend) {
+        Matcher declared = EXCEL_SEPARATOR_LINE.matcher(text);
+        if (declared.lookingAt()) {
+            return Optional.of(declared.group(1).charAt(0));
+        }
         return Stream.of('\t', ';', ',')
                 .filter(mark -> text.indexOf(mark) >= 0 && !legend.defines(mark.toString()))
                 .filter(mark -> mark != '\t' || separatesByTabs(text))
@@ -119,6 +125,7 @@ final class CsvRows {
 
         private final List<double[]> rows = new ArrayList<>();
         private final IntArrayList cellsInRow = new IntArrayList();
+        private final SheetLabels labels = new SheetLabels();
         private int rowsSeen;
         private int width;
 
@@ -126,9 +133,13 @@ final class CsvRows {
             double[] values = new double[record.size()];
             int length = 0;
             for (int column = 0; column < values.length; column++) {
-                String cell = record.get(column).replace('\u00A0', ' ').strip();
-                values[column] = cell.isEmpty() ? Double.NaN : meaning.of(cell, rowsSeen, column);
-                length = cell.isEmpty() ? length : column + 1;
+                String cell = cell(record, column);
+                if (cell.isEmpty()) {
+                    values[column] = Double.NaN;
+                } else {
+                    values[column] = meaning.of(cell, rowsSeen, column);
+                    length = column + 1;
+                }
             }
             if (rowsSeen == 0 && values.length == 1 && length == 0) {
                 return;
@@ -140,8 +151,13 @@ final class CsvRows {
                 width = Math.max(width, length);
                 limits.check(width, rowsSeen);
                 rows.addAll(Collections.nCopies(rowsSeen - 1 - rows.size(), EMPTY_ROW));
-                rows.add(Arrays.copyOf(values, length));
+                rows.add(length == values.length ? values : Arrays.copyOf(values, length));
+                labels.see(rowsSeen - 1, length, column -> cell(record, column));
             }
+        }
+
+        private static String cell(CSVRecord record, int column) {
+            return record.get(column).replace('\u00A0', ' ').strip();
         }
 
         Values finish() {
@@ -150,12 +166,18 @@ final class CsvRows {
                         "The spreadsheet has no cells. Fill in at least its last row and its last column.");
             }
             for (int row = 0; row < rows.size(); row++) {
+                if (cellsInRow.get(row) == 1 && rows.get(row).length == 0 && width > 1) {
+                    throw Refusal.invalidMaze(
+                            "Row " + row
+                                    + " (counting from 0) is an empty line. Remove it or, for a row of floor, give it its separators.");
+                }
                 if (cellsInRow.get(row) < width) {
                     throw Refusal.invalidMaze(
-                            "Row %d (counting from 0) has %d cells, but others have %d. Give every row the same number, and remove empty lines.%s"
+                            "Row %d (counting from 0) has %d cells, but others have %d. Give every row the same number.%s"
                                     .formatted(row, cellsInRow.get(row), width, titleHint(row)));
                 }
             }
+            labels.refuseAny(width, rows.size());
             return new Values(rows, width);
         }
     }

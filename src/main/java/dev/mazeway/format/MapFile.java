@@ -30,7 +30,7 @@ public record MapFile(String name, byte[] content) {
         return lastSegment(name).equals(lastSegment(path));
     }
 
-    private static String lastSegment(String path) {
+    static String lastSegment(String path) {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 

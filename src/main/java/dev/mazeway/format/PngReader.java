@@ -4,6 +4,7 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
 import java.awt.image.BufferedImage;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -12,8 +13,10 @@ import java.util.Objects;
 import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.w3c.dom.Element;
 
 /** A picture: dark is wall, clear green a start and clear red a goal. */
 final class PngReader implements MapReader {
@@ -25,6 +28,7 @@ final class PngReader implements MapReader {
     private static final double STRONG = 160;
     private static final double WEAK = 96;
     private static final double HALF = 127.5;
+    private static final int WHITE = 255;
 
     /** What the pixels of a cell show, as bits, so that a block is the union of its pixels. */
     private static final char FLOOR = 0;
@@ -84,7 +88,7 @@ final class PngReader implements MapReader {
             reading.limits().checkSide(cells(Math.max(width, height), MOST_SIDES));
             long bitsPerPixel = png.getImageTypes(0).next().getColorModel().getPixelSize();
             reading.limits().checkUnpacked(bitsPerPixel * width * height / Byte.SIZE);
-            return png.read(0);
+            return withTransparentGrey(png.read(0), png.getImageMetadata(0));
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damaged) {
@@ -93,6 +97,32 @@ final class PngReader implements MapReader {
         } finally {
             png.dispose();
         }
+    }
+
+    /** ImageIO widens greys of 2 and 4 bits to 8, but not the one that is transparent, and so leaves it opaque. */
+    private static BufferedImage withTransparentGrey(BufferedImage picture, IIOMetadata metadata) {
+        Element chunks = (Element) metadata.getAsTree(metadata.getNativeMetadataFormatName());
+        int depth = number(chunks, "IHDR", "bitDepth");
+        int grey = number(chunks, "tRNS_Grayscale", "gray");
+        if (depth < Byte.SIZE && grey > 0) {
+            int widened = grey * WHITE / ((1 << depth) - 1);
+            WritableRaster raster = picture.getRaster();
+            for (int y = 0; y < raster.getHeight(); y++) {
+                for (int x = 0; x < raster.getWidth(); x++) {
+                    if (raster.getSample(x, y, 0) == widened) {
+                        raster.setSample(x, y, 0, WHITE);
+                    }
+                }
+            }
+        }
+        return picture;
+    }
+
+    /** 0 if the picture has no such chunk. */
+    private static int number(Element chunks, String chunk, String field) {
+        return chunks.getElementsByTagName(chunk).item(0) instanceof Element found
+                ? Integer.parseInt(found.getAttribute(field))
+                : 0;
     }
 
     private static int cells(int pixels, int cellSize) {

@@ -23,7 +23,11 @@ final class SheetTiles {
     /** Words that only a list of tiles gives a meaning to, and that so far stand in one row only. */
     private final Map<Integer, Word> loneWords = new LinkedHashMap<>();
 
-    private record Word(String text, int row, int column) {}
+    private record Word(String text, int row, int column) {
+        String describe() {
+            return CsvRows.describe(text, row, column);
+        }
+    }
 
     SheetTiles(ReadOptions options, SheetNumbers numbers) {
         this.legend = options.legend();
@@ -38,21 +42,21 @@ final class SheetTiles {
 
     private static Set<String> listed(List<String> tiles) {
         return tiles.stream()
-                .map(text -> new SheetNumbers(false).symbol(text, 0, 0))
+                .map(text -> SheetNumbers.symbol(text, SheetNumbers.parse(text)))
                 .collect(Collectors.toSet());
     }
 
     double indexOf(String text, int row, int column) {
         Integer index = indexOfText.get(text);
         if (index == null) {
-            String symbol = numbers.symbol(text, row, column);
+            String symbol = SheetNumbers.symbol(text, numbers.parse(text, row, column));
             index = indexOfText.get(symbol);
             if (index == null) {
                 index = palette.add(palette.tiles().size(), define(symbol, row, column));
                 indexOfText.put(symbol, index);
             }
         }
-        Word word = loneWords.get(index);
+        Word word = loneWords.isEmpty() ? null : loneWords.get(index);
         if (word != null && word.row() != row) {
             loneWords.remove(index);
         }
@@ -67,8 +71,8 @@ final class SheetTiles {
         }
         boolean keepsItsMeaning = legend.defines(symbol) || (usual != null && usual.role() != null);
         if (!keepsItsMeaning && walls.isEmpty() != floors.isEmpty()) {
-            if (!isSingle && !NumberRows.isGridSymbol(symbol)) {
-                loneWords.put(palette.tiles().size(), new Word(symbol, row, column));
+            if (usual == null) {
+                checkUnlisted(new Word(symbol, row, column));
             }
             return walls.isEmpty() ? Tile.wall(symbol) : Tile.floor(symbol);
         }
@@ -84,13 +88,33 @@ final class SheetTiles {
         return isSingle ? symbols.define(symbol, row, column) : usual;
     }
 
+    /** A list makes the opposite of all that it leaves out, which must not hide a heading or a misspelt tile. */
+    private void checkUnlisted(Word word) {
+        Set<String> list = walls.isEmpty() ? floors : walls;
+        if (NumberRows.isGridSymbol(word.text())) {
+            int id = Integer.parseInt(word.text());
+            String unflipped = Integer.toString(TileData.withoutFlips(id));
+            if (list.contains(unflipped)) {
+                throw Refusal.invalidMaze(word.describe() + " is how Tiled exports the tile " + unflipped
+                        + " when it is flipped. Add it to the list of tiles, or send the Tiled map itself.");
+            }
+        } else if (list.stream().allMatch(NumberRows::isGridSymbol)) {
+            throw Refusal.invalidMaze(word.describe()
+                    + " is not a whole number, as the listed tiles are. Replace it, or name it in the legend or the list of tiles."
+                    + CsvRows.titleHint(word.row()));
+        } else if (Sheet.length(word.text()) > 1) {
+            loneWords.put(palette.tiles().size(), word);
+        }
+    }
+
     /** Call once all cells are read. Returns the index of the floor that empty cells stand for. */
     int finish() {
+        numbers.finish();
         symbols.finish();
         if (!loneWords.isEmpty()) {
             Word word = loneWords.values().iterator().next();
             throw Refusal.invalidMaze(
-                    CsvRows.describe(word.text(), word.row(), word.column())
+                    word.describe()
                             + " stands in no other row, like a title or a note. Remove it, or name it in the legend or the list of tiles.");
         }
         int known = Math.max(

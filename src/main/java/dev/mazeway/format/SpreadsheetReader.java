@@ -28,16 +28,16 @@ final class SpreadsheetReader implements MapReader {
         if (options.cells() == ReadOptions.Cells.COSTS) {
             options.allowOnly(Set.of("cells"), "a spreadsheet of costs");
             CsvRows.Values costs = rows.read((text, row, column) -> cost(numbers, text, row, column));
-            return new Level(Maze.ofCosts(costs.width(), costs.fill(1)), null);
+            numbers.finish();
+            double[] cells = new double[costs.cellCount()];
+            costs.forEachCell(1, (cell, cost) -> cells[cell] = cost);
+            return new Level(Maze.ofCosts(costs.width(), cells), null);
         }
         options.allowOnly(Set.of("cells", "legend", "wallTiles", "floorTiles"), "a spreadsheet");
         SheetTiles tiles = new SheetTiles(options, numbers);
         CsvRows.Values indices = rows.read(tiles::indexOf);
-        double[] cells = indices.fill(tiles.finish());
-        char[] painted = new char[cells.length];
-        for (int cell = 0; cell < cells.length; cell++) {
-            painted[cell] = (char) cells[cell];
-        }
+        char[] painted = new char[indices.cellCount()];
+        indices.forEachCell(tiles.finish(), (cell, index) -> painted[cell] = (char) index);
         return Levels.of(indices.width(), painted, tiles.palette());
     }
 

@@ -101,8 +101,8 @@ final class TiledJsonSyntax {
         String kind = KIND_IN_LIST.get(field);
         while (json.nextToken() != JsonToken.END_ARRAY) {
             if (field.equals("data")) {
-                boolean isWhole = json.currentToken().isNumeric() && json.getDoubleValue() % 1 == 0;
-                node.addId(isWhole ? (long) json.getDoubleValue() : -1);
+                double id = json.currentToken().isNumeric() ? json.getDoubleValue() : Double.NaN;
+                node.addId(id == Math.rint(id) ? (long) id : -1);
             } else if (kind != null && json.isExpectedStartObjectToken()) {
                 node.add(object(kind));
             } else {

@@ -91,7 +91,14 @@ record TiledMap(int width, int height, Point corner, List<Layer> tileLayers, Lis
             switch (kindOf(child)) {
                 case "group" -> forEachLayer(child, lineage, action);
                 case "layer", "tilelayer", "objectgroup" -> action.accept(lineage);
-                default -> {}
+                case "imagelayer" -> {}
+                default -> {
+                    if (child.kind().equals("layer")) {
+                        throw Refusal.invalidMaze("The layer " + Refusal.quote(child.get("name")) + " has the type "
+                                + Refusal.quote(child.get("type"))
+                                + ", which is none of tilelayer, objectgroup, imagelayer and group.");
+                    }
+                }
             }
         }
     }

@@ -26,13 +26,21 @@ final class TiledTilesets {
      *
      * @param cost NaN if the tile has none
      * @param unread collision data that it has and that is not read; empty if there is none
+     * @param missingFile the tileset that would describe it, if that was not sent; else empty
      */
-    record Traits(boolean solid, double cost, String unread) {
-        static final Traits NONE = new Traits(false, Double.NaN, "");
+    record Traits(boolean solid, double cost, String unread, String missingFile) {
+        static final Traits NONE = missing("");
+
+        static Traits missing(String file) {
+            return new Traits(false, Double.NaN, "", file);
+        }
     }
 
-    /** A tileset's tiles by their ids within it, or the file that should have held them. */
-    private record Tileset(IntObjectHashMap<Traits> tiles, String missingFile) {}
+    /** A tileset's tiles by their ids within it, and what holds for all others. */
+    private record Tileset(IntObjectHashMap<Traits> tiles, Traits others) {}
+
+    /** Every cell asks for its traits several times, so those of the usual ids are looked up once. */
+    private final Traits[] traitsOfSmallId = new Traits[1024];
 
     private final int[] firstIds;
     private final Tileset[] tilesets;
@@ -44,16 +52,31 @@ final class TiledTilesets {
                 .toList();
         List<MapFile> files = beside.stream().filter(TiledReader::isTileset).toList();
         Map<MapFile, Tileset> external = new HashMap<>();
+        Map<MapFile, String> sources = new HashMap<>();
         firstIds = references.stream().mapToInt(node -> node.number("firstgid")).toArray();
         tilesets = references.stream()
                 .map(node -> node.get("source").isEmpty()
                         ? read(node)
-                        : files.stream()
-                                .filter(file -> file.answersTo(node.get("source")))
-                                .findFirst()
+                        : find(node.get("source"), files, sources)
                                 .map(file -> external.computeIfAbsent(file, same -> read(parse.apply(file))))
-                                .orElseGet(() -> new Tileset(new IntObjectHashMap<>(0), node.get("source"))))
+                                .orElseGet(() ->
+                                        new Tileset(new IntObjectHashMap<>(0), Traits.missing(node.get("source")))))
                 .toArray(Tileset[]::new);
+        Arrays.setAll(traitsOfSmallId, this::lookUp);
+    }
+
+    /** Only names are compared, so each must stand for one file and one path. {@code sources} has the paths so far. */
+    private static Optional<MapFile> find(String source, List<MapFile> files, Map<MapFile, String> sources) {
+        List<MapFile> named =
+                files.stream().filter(file -> file.answersTo(source)).toList();
+        for (MapFile file : named) {
+            if (named.size() > 1
+                    || !sources.computeIfAbsent(file, first -> source).equals(source)) {
+                throw Refusal.invalidMaze("Two tilesets have the file name "
+                        + Refusal.quote(MapFile.lastSegment(source)) + ". Rename one, or embed them in the map.");
+            }
+        }
+        return named.stream().findFirst();
     }
 
     static boolean isTrue(String value) {
@@ -70,19 +93,15 @@ final class TiledTilesets {
     }
 
     Traits traits(int id) {
-        int index = indexOf(id);
-        return index < 0 ? Traits.NONE : tilesets[index].tiles().getOrDefault(id - firstIds[index], Traits.NONE);
+        return id < traitsOfSmallId.length ? traitsOfSmallId[id] : lookUp(id);
     }
 
-    /** The file that would describe this tile, if it was not sent; else empty. */
-    String missingFile(int id) {
-        int index = indexOf(id);
-        return index < 0 ? "" : tilesets[index].missingFile();
-    }
-
-    private int indexOf(int id) {
+    private Traits lookUp(int id) {
         int found = Arrays.binarySearch(firstIds, id);
-        return found >= 0 ? found : -found - 2;
+        int index = found >= 0 ? found : -found - 2;
+        return index < 0
+                ? Traits.NONE
+                : tilesets[index].tiles().getOrDefault(id - firstIds[index], tilesets[index].others());
     }
 
     private Tileset read(TiledNode tileset) {
@@ -93,20 +112,20 @@ final class TiledTilesets {
             Traits traits = new Traits(
                     known.solid() || hasWallProperty(tile),
                     cost(tile).orElse(known.cost()),
-                    unread(tile).orElse(known.unread()));
+                    unread(tile).orElse(known.unread()),
+                    "");
             tellWalls |= traits.solid() || traits.cost() == 0;
             tiles.put(tile.number("id"), traits);
         }
-        return new Tileset(tiles, "");
+        return new Tileset(tiles, Traits.NONE);
     }
 
     private static OptionalDouble cost(TiledNode tile) {
         return tile.children("property").stream()
                 .filter(property -> property.get("name").strip().equalsIgnoreCase("cost"))
                 .mapToDouble(property -> {
-                    double cost = Math.max(
-                            0,
-                            new SheetNumbers(false).parse(property.get("value").strip(), 0, 0));
+                    double cost =
+                            Math.max(0, SheetNumbers.parse(property.get("value").strip()));
                     if (cost != 0 && !Tile.isValidCost(cost)) {
                         throw Refusal.invalidMaze(
                                 "The cost %s of tile %d must be a number between 1e-12 and 1e12, or 0 for a wall."

@@ -74,13 +74,13 @@ final class TiledWalls {
 
     /** Collision data that is not read does no harm in a cell that is a wall anyway. */
     private void checkUnderstood(int id, boolean isWall) {
-        if (!tilesets.missingFile(id).isEmpty()) {
-            String file = tilesets.missingFile(id);
-            throw unknown("The tileset " + Refusal.quote(file.substring(file.lastIndexOf('/') + 1))
+        TiledTilesets.Traits tile = tilesets.traits(id);
+        if (!tile.missingFile().isEmpty()) {
+            throw unknown("The tileset " + Refusal.quote(MapFile.lastSegment(tile.missingFile()))
                     + " is missing. Embed it in the map, or upload both as multipart parts named file.");
         }
-        if (!isWall && !tilesets.traits(id).unread().isEmpty()) {
-            throw unknown("Tile " + id + " has " + tilesets.traits(id).unread() + ", which are not read.");
+        if (!isWall && !tile.unread().isEmpty()) {
+            throw unknown("Tile " + id + " has " + tile.unread() + ", which are not read.");
         }
     }
 

@@ -20,6 +20,10 @@ final class TmxSyntax {
     private static final Pattern BEGINNING = Pattern.compile("<(\\?xml|!--|!DOCTYPE|map[\\s>]|tileset[\\s>])");
     private static final Pattern ROOT = Pattern.compile("<(map|tileset)[\\s>]");
 
+    /** Any declaration but a bare reference, which old versions of Tiled wrote. */
+    private static final Pattern OWN_DTD =
+            Pattern.compile("<!DOCTYPE(?!\\s++\\w++(\\s++SYSTEM\\s++(\"[^\"<]*+\"|'[^'<]*+'))?\\s*+>)");
+
     /** These only wrap what belongs to their parent. */
     private static final Set<String> WRAPPERS = Set.of("properties", "data");
 
@@ -43,7 +47,7 @@ final class TmxSyntax {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
         String text = file.text().stripLeading();
-        if (text.matches("(?s)[^\\[]{0,4096}<!DOCTYPE[^>]{0,1024}\\[.*")) {
+        if (OWN_DTD.matcher(text).find()) {
             throw Refusal.invalidMaze(
                     "The XML has a DTD of its own, which is not read. Save the file from Tiled again.");
         }

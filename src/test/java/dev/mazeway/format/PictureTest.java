@@ -1,0 +1,93 @@
+package dev.mazeway.format;
+
+import static dev.mazeway.format.Readings.assertRefused;
+import static dev.mazeway.format.Readings.draw;
+import static dev.mazeway.format.Readings.read;
+import static dev.mazeway.maze.Refusal.Code.INVALID_FIELD;
+import static dev.mazeway.maze.Refusal.Code.INVALID_MAZE;
+import static dev.mazeway.maze.Refusal.Code.TOO_LARGE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PictureTest {
+    private static final int W = 0;
+    private static final int K = 1;
+    private static final int S = 2;
+    private static final int G = 3;
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = ';', textBlock = """
+            grey, 1 bit;                  0; 1;  ;             ;             0 1;                                     #.
+            grey, 2 bits;                 0; 2;  ;             ;             0 1 2 3;                                 ##..
+            grey, 4 bits;                 0; 4;  ;             ;             0 7 8 f;                                 ##..
+            grey, 8 bits;                 0; 8;  ;             ;             0 50 7f 80 ff;                           ###..
+            grey, 16 bits;                0; 16; ;             ;             ff 7fff 8000 ffff;                       ##..
+            transparent black, 1 bit;     0; 1;  ;             0000;         0 1;                                     ..
+            a transparent grey, 2 bits;   0; 2;  ;             0001;         0 1 2 3;                                 #...
+            a transparent grey, 4 bits;   0; 4;  ;             0003;         0 3 4 f;                                 #.#.
+            a transparent grey, 8 bits;   0; 8;  ;             0003;         0 3 4 ff;                                #.#.
+            a transparent grey, 16 bits;  0; 16; ;             0300;         0 300 301 ffff;                          #.#.
+            grey with alpha;              4; 8;  ;             ;             0 ff 0 80 0 7f 0 0;                      ##..
+            grey with alpha, 16 bits;     4; 16; ;             ;             0 ffff 0 ff ffff ffff;                   #..
+            luma weighs the channels;     2; 8;  ;             ;             0 0 ff ff ff 0 0 b0 ff 0 a0 ff;          #..#
+            green and its bounds;         2; 8;  ;             ;             5f a1 5f 5f a0 5f 60 a1 5f 5f a1 60;     S...
+            red and its bounds;           2; 8;  ;             ;             a1 5f 5f a0 5f 5f a1 60 5f a1 5f 60;     G###
+            colour, 16 bits;              2; 16; ;             ;             0 ffff 0 ffff 0 0 ff ff ff;              SG#
+            a transparent colour;         2; 8;  ;             00ff00000000; ff 0 0 fe 0 0 0 0 0;                     .G#
+            colour with alpha;            6; 8;  ;             ;             0 ff 0 ff 0 ff 0 40 0 0 0 0 0 0 0 ff;    S..#
+            colour with alpha, 16 bits;   6; 16; ;             ;             ffff 0 0 ffff 0 0 0 ff;                  G.
+            a palette, 1 bit;             3; 1;  ffffff000000; ;             0 1;                                     .#
+            a palette, 4 bits;            3; 4;  00ff00000080; ;             0 1;                                     S#
+            a palette with alpha;         3; 8;  000000000000; 00;           0 1;                                     .#
+            """)
+    void readsStoredSamplesOverWhite(
+            String rule, int type, int depth, String palette, String transparent, String hex, String reading) {
+        int[] samples = Arrays.stream(hex.split(" "))
+                .mapToInt(sample -> Integer.parseInt(sample, 16))
+                .toArray();
+        byte[] file = new Png(reading.length(), 1, type, depth)
+                .with("PLTE", palette)
+                .with("tRNS", transparent)
+                .ofSamples(samples);
+        assertThat(draw(read(file, ""))).isEqualTo(reading);
+    }
+
+    @Test
+    void aBlockIsWallIfAnyPixelIsAndElseTheMarkThatItHolds() {
+        byte[] file = picture(new int[] {W, W, W, S, W}, new int[] {W, K, W, W, W}, new int[] {S, K, W, W, G});
+        assertThat(draw(read(file, "cellSize=2"))).isEqualTo("#S./#.G");
+        assertThat(draw(read(file, "cellSize=" + Integer.MAX_VALUE))).isEqualTo("#");
+    }
+
+    @Test
+    void aBlockCannotHoldBothMarks() {
+        assertRefused(() -> read(picture(new int[] {W, W, S, G}), "cellSize=2"), INVALID_MAZE, "column 1", "cellSize");
+    }
+
+    @Test
+    void sizesAreCheckedBeforeThePixelsAreRead() {
+        assertRefused(() -> read(new Png(65, 64, Png.GREY, 8).ofSamples(), ""), TOO_LARGE, "cells");
+        assertRefused(() -> read(new Png(200, 200, Png.RGBA, 8).ofSamples(), "cellSize=10"), TOO_LARGE, "unpacked");
+        assertRefused(() -> read(new Png(2000, 1, Png.GREY_ALPHA, 8).ofSamples(), "cellSize=100"), TOO_LARGE, "side");
+    }
+
+    @Test
+    void aPictureThatIsCutShortIsRefused() {
+        assertRefused(() -> read(new Png(2, 2, Png.GREY, 8).ofSamples(new int[] {0, 0}), ""), INVALID_MAZE, "damaged");
+    }
+
+    @Test
+    void otherOptionsAreRefused() {
+        assertRefused(() -> read(picture(new int[] {W}), "wallTiles=1"), INVALID_FIELD, "wallTiles");
+    }
+
+    private static byte[] picture(int[]... rows) {
+        return new Png(rows[0].length, rows.length, Png.PALETTE, 2)
+                .with("PLTE", "ffffff00000000ff00ff0000")
+                .ofSamples(rows);
+    }
+}
