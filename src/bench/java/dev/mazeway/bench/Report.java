@@ -48,6 +48,9 @@ public final class Report {
         if (wants("scaling")) {
             ScalingReport.print();
         }
+        if (wants("readers")) {
+            ReaderReport.print();
+        }
         // The server's threads would keep the JVM alive.
         System.exit(0);
     }
