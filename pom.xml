@@ -325,5 +325,71 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- ./mvnw -Pfuzz verify [-Dseconds=N] [-Donly=REGEX] fuzzes each kind of input for N seconds. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <seconds>60</seconds>
+        <only/>
+        <skipTests>true</skipTests>
+        <skipITs>true</skipITs>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/fuzz</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/fuzz/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Dwork=${project.build.directory}</argument>
+                    <argument>-Dseconds=${seconds}</argument>
+                    <argument>-Donly=${only}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>dev.mazeway.fuzz.Campaign</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

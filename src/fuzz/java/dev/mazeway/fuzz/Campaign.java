@@ -1,0 +1,98 @@
+package dev.mazeway.fuzz;
+
+import dev.mazeway.api.RequestTarget;
+import dev.mazeway.format.FileForm;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+
+/** Runs Jazzer on each kind of input in turn. Its corpus and its findings stay in a folder of the kind's name. */
+public final class Campaign {
+    /**
+     * A kind of input.
+     *
+     * @param forms finds the names of the {@link FileForm}s that seed it
+     * @param queries the sets of options with which each input is read, between blanks
+     * @param seeds show what the forms do not
+     */
+    private record Kind(String name, Class<?> target, String forms, String queries, List<String> seeds) {}
+
+    private static final String TILED_QUERIES = " wallLayers=Ground&wallTiles=2&floorLayers=Ground";
+    private static final List<Kind> KINDS = List.of(
+            new Kind(
+                    "layouts",
+                    FileTarget.class,
+                    "LAYOUT",
+                    "",
+                    List.of(
+                            "%%%%\n%P.%\n%%%%",
+                            "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n", " +-+-+\n |S G|\n +-+-+", "S . █\n. # G")),
+            new Kind(
+                    "spreadsheets",
+                    FileTarget.class,
+                    "^[CT]SV",
+                    " cells=costs wallTiles=17 floorTiles=aisle",
+                    List.of(",0,1,2\n0,1,1,1\n1,1,1,1\n", "aisle;rack\nrack;1,250\n;\n")),
+            new Kind("tmx", FileTarget.class, "TMX", TILED_QUERIES, List.of("""
+                    <!DOCTYPE map SYSTEM "map.dtd"><map width="1" height="1"><!-- a --><tileset firstgid="9" source="a.tsx"/>
+                    <tileset firstgid="1"><tile id="0"><objectgroup><object/></objectgroup></tile></tileset>
+                    <group name="Walls"><layer name="a&amp;&#65;"><data encoding="csv"><![CDATA[1]]></data></layer></group>
+                    <objectgroup><object gid="1" type="door"/></objectgroup></map>""")),
+            new Kind("tiled-json", FileTarget.class, "JSON", TILED_QUERIES, List.of("""
+                    {"width":1,"height":1,"layers":[{"type":"group","layers":[{"type":"tilelayer","data":[1]}]},
+                    {"type":"objectgroup","objects":[{"gid":1}]}],"tilesets":[{"firstgid":1,
+                    "tileproperties":{"0":{"solid":"true"}},"tiles":{"1":{"objectgroup":{"objects":[{}]}}}}]}""")),
+            new Kind("png", FileTarget.class, "PNG", " cellSize=3", List.of()),
+            new Kind("requests", RequestTarget.class, "^$", "", List.of("""
+                    {"layout":["S~G"],"legend":[{"symbol":"~","cost":2,"role":"goal","exits":["East"]}],"algorithm":"A*"}""", """
+                    {"grid":[[0,1]],"start":{"x":0,"y":0},"goals":[{"x":1,"y":0}],"heuristicWeight":1.5,"partial":true}""", """
+                    {"costs":[[1,2.5]],"offset":{"x":-1,"y":2},"queries":[{"goal":{"x":0,"y":0},"maxExpansions":9},{}]}""", """
+                    {"layout":[["S"," "]],"format":"plain","mazeId":"a","diagonal":"always","yAxis":"up"}""")));
+
+    private Campaign() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        Pattern only = Pattern.compile(System.getProperty("only", ""));
+        for (Kind kind : KINDS) {
+            if (only.matcher(kind.name()).find()) {
+                Path folder = Path.of(System.getProperty("work"), kind.name());
+                seed(kind, Files.createDirectories(folder.resolve("corpus")));
+                System.out.println("Fuzzing " + kind.name());
+                if (jazzer(kind).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
+                    throw new IllegalStateException("Jazzer failed; any input that it found is in " + folder);
+                }
+            }
+        }
+    }
+
+    private static void seed(Kind kind, Path corpus) throws IOException {
+        for (FileForm form : FileForm.values()) {
+            if (Pattern.compile(kind.forms()).matcher(form.name()).find()) {
+                Files.write(corpus.resolve(form.name()), form.write(form.draw(new Random(1), 4, 3)));
+            }
+        }
+        for (int index = 0; index < kind.seeds().size(); index++) {
+            Files.writeString(corpus.resolve("seed-" + index), kind.seeds().get(index));
+        }
+    }
+
+    private static ProcessBuilder jazzer(Kind kind) {
+        return new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx256m",
+                "-Dqueries=" + kind.queries(),
+                "-classpath",
+                System.getProperty("java.class.path"),
+                "com.code_intelligence.jazzer.Jazzer",
+                "--target_class=" + kind.target().getName(),
+                "--instrumentation_includes=dev.mazeway.**:org.apache.commons.csv.**:com.sun.imageio.plugins.png.**",
+                "--custom_hook_includes=dev.mazeway.**",
+                "-max_total_time=" + Integer.getInteger("seconds"),
+                "-max_len=2048",
+                "-timeout=20",
+                "corpus");
+    }
+}

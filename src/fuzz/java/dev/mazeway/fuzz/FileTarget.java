@@ -1,0 +1,33 @@
+package dev.mazeway.fuzz;
+
+import dev.mazeway.format.Level;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.MapFiles;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.Readings;
+import dev.mazeway.maze.Refusal;
+import java.util.Arrays;
+import java.util.List;
+
+/** Any file gives a maze within the limits, or a refusal. */
+public final class FileTarget {
+    private static final List<ReadOptions> OPTIONS = Arrays.stream(
+                    System.getProperty("queries", "").split(" ", -1))
+            .map(Readings::options)
+            .toList();
+
+    private FileTarget() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        for (ReadOptions options : OPTIONS) {
+            try {
+                Level level = MapFiles.read(List.of(new MapFile("", input)), options, Readings.SMALL);
+                if (level.maze().cellCount() < 1 || level.maze().cellCount() > Readings.SMALL.cells()) {
+                    throw new AssertionError("A maze of " + level.maze().cellCount() + " cells");
+                }
+            } catch (Refusal expected) {
+                // The one way in which a reader may fail.
+            }
+        }
+    }
+}
