@@ -391,5 +391,38 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- ./mvnw -Dquick -Pmutation test-compile pitest:mutationCoverage; the report is in target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutate>dev.mazeway.search.*,dev.mazeway.path.*,dev.mazeway.tour.*,dev.mazeway.jump.*</mutate>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutate}</targetClasses>
+              <targetTests>dev.mazeway.search.*,dev.mazeway.path.*,dev.mazeway.tour.*,dev.mazeway.jump.*,dev.mazeway.solve.*</targetTests>
+              <!-- Too slow to run for each mutant. -->
+              <excludedTestClasses>*.EveryWallPatternTest</excludedTestClasses>
+              <outputFormats>XML,HTML</outputFormats>
+              <threads>2</threads>
+              <jvmArgs>-Xmx512m</jvmArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

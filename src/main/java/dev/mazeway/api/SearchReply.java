@@ -118,7 +118,7 @@ record SearchReply(
         Frame frame = solution.setting().frame();
         Route route = solution.route();
         int[] waypoints = solution.way().waypoints();
-        Solution.Tour tour = solution.tour();
+        Solution.TourDetails tour = solution.tour();
         return new SearchReply(
                 solution.status(),
                 mazeId,

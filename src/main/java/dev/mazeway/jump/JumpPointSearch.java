@@ -1,7 +1,9 @@
 package dev.mazeway.jump;
 
+import static dev.mazeway.jump.Steps.DX;
+import static dev.mazeway.jump.Steps.DY;
+
 import com.carrotsearch.hppc.IntArrayList;
-import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.path.CellSet;
@@ -9,7 +11,6 @@ import dev.mazeway.path.GoalZones;
 import dev.mazeway.search.Labels;
 import dev.mazeway.search.Outcome;
 import dev.mazeway.search.Run;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,20 +18,9 @@ import org.jspecify.annotations.Nullable;
  * corner, and only the cells there become nodes. Cells along a diagonal are no nodes, so a successor may lie a lead and a scan away.
  */
 public final class JumpPointSearch {
-    /** A cell has two labels. The first is g, then a bit that says "expanded", then the direction of arrival. */
-    private static final int COST_SHIFT = 5;
-
-    private static final int EXPANDED = 1 << 4;
-    private static final int ARRIVAL_MASK = EXPANDED - 1;
-    private static final int NO_ARRIVAL = Direction.COUNT;
 
     /** With several goals the rays find them, and this stands for the row and column of the one goal. */
     private static final int NOWHERE = -(1 << 20);
-
-    private static final int[] DX =
-            Arrays.stream(Direction.values()).mapToInt(Direction::dx).toArray();
-    private static final int[] DY =
-            Arrays.stream(Direction.values()).mapToInt(Direction::dy).toArray();
 
     private final Grid grid;
     private final Canonical canonical;
@@ -40,7 +30,9 @@ public final class JumpPointSearch {
     private final int goalColumn;
     private final int goalRow;
     private final Run run;
+    /** Two for each cell, side by side: its {@link CellLabel}, and its parent. A start is its own parent. */
     private final Labels labels;
+
     private final LevelHeap open;
     private int expanding;
     private int waiting;
@@ -90,12 +82,12 @@ public final class JumpPointSearch {
     private Outcome from(int[] starts) {
         for (int start : starts) {
             expanding = start;
-            offer(start, grid.maze().column(start), grid.maze().row(start), 0, NO_ARRIVAL);
+            offer(start, grid.maze().column(start), grid.maze().row(start), 0, CellLabel.NO_ARRIVAL);
         }
         while (waiting > 0) {
             int cell = open.pop();
             long label = labels.get(2 * cell);
-            if ((label & EXPANDED) != 0) {
+            if (CellLabel.isExpanded(label)) {
                 continue;
             }
             if (goals.contains(cell)) {
@@ -103,8 +95,8 @@ public final class JumpPointSearch {
             }
             run.expand(cell);
             waiting--;
-            labels.set(2 * cell, label | EXPANDED);
-            expand(cell, label >> COST_SHIFT, (int) label & ARRIVAL_MASK);
+            labels.set(2 * cell, CellLabel.expanded(label));
+            expand(cell, CellLabel.cost(label), CellLabel.arrival(label));
         }
         return Outcome.UNREACHABLE;
     }
@@ -114,7 +106,7 @@ public final class JumpPointSearch {
         int row = grid.maze().row(cell);
         int column = cell - row * grid.maze().width();
         int moves = grid.moves(cell);
-        if (arrival != NO_ARRIVAL) {
+        if (arrival != CellLabel.NO_ARRIVAL) {
             moves = canonical.onward(arrival, moves, grid.moves(grid.behind(cell, arrival)));
         }
         for (; moves != 0; moves &= moves - 1) {
@@ -181,8 +173,8 @@ public final class JumpPointSearch {
     /** With a consistent heuristic, no expanded cell is ever improved. */
     private void offer(int cell, int column, int row, long cost, int arrival) {
         long known = labels.get(2 * cell);
-        if (cost < known >> COST_SHIFT) {
-            labels.set(2 * cell, (cost << COST_SHIFT) | arrival);
+        if (cost < CellLabel.cost(known)) {
+            labels.set(2 * cell, CellLabel.of(cost, arrival));
             labels.set(2 * cell + 1, expanding);
             open.add(cell, cost + remaining.from(cell, column, row));
             waiting += known < Labels.NONE ? 0 : 1;
@@ -190,7 +182,6 @@ public final class JumpPointSearch {
         }
     }
 
-    /** A cell's second label is its parent; a start is its own. */
     private int parent(int cell) {
         return (int) labels.get(2 * cell + 1);
     }

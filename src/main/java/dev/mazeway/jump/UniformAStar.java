@@ -1,29 +1,21 @@
 package dev.mazeway.jump;
 
+import static dev.mazeway.jump.Steps.DX;
+import static dev.mazeway.jump.Steps.DY;
+
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.search.Labels;
 import dev.mazeway.search.Outcome;
 import dev.mazeway.search.Run;
-import java.util.Arrays;
 
 /**
  * A* to one goal in a maze of one cost. It expands and counts as the plain loop does, ties aside, but with whole-number
  * costs, one word for each cell and an open list without a heap.
  */
 public final class UniformAStar {
-    /** A label is g, then a bit that says "expanded", then the step that led to the cell. */
-    private static final int COST_SHIFT = 5;
 
-    private static final int EXPANDED = 1 << 4;
-    private static final int STEP_MASK = EXPANDED - 1;
-    private static final int NO_STEP = Direction.COUNT;
-
-    private static final int[] DX =
-            Arrays.stream(Direction.values()).mapToInt(Direction::dx).toArray();
-    private static final int[] DY =
-            Arrays.stream(Direction.values()).mapToInt(Direction::dy).toArray();
     private static final byte[] USEFUL_MOVES = usefulMoves();
 
     private final Grid grid;
@@ -53,7 +45,7 @@ public final class UniformAStar {
         long[] entries = new long[starts.length];
         int waiting = 0;
         for (int start : starts) {
-            labels.set(start, NO_STEP);
+            labels.set(start, CellLabel.of(0, CellLabel.NO_ARRIVAL));
             entries[waiting] = Units.entry(start, remaining.from(start, maze.column(start), maze.row(start)));
             run.generate(++waiting);
         }
@@ -61,7 +53,7 @@ public final class UniformAStar {
         while (waiting > 0) {
             int cell = open.pop();
             long label = labels.get(cell);
-            if ((label & EXPANDED) != 0) {
+            if (CellLabel.isExpanded(label)) {
                 continue;
             }
             if (cell == goal) {
@@ -75,22 +67,22 @@ public final class UniformAStar {
 
     /** Returns how many cells wait afterwards. With a consistent heuristic, no expanded cell is ever improved. */
     private int expand(int cell, long label, RiseQueues open, int waitingBefore) {
-        labels.set(cell, label | EXPANDED);
+        labels.set(cell, CellLabel.expanded(label));
         int waiting = waitingBefore;
         int row = grid.maze().row(cell);
         int column = cell - row * grid.maze().width();
-        int arrival = (int) label & STEP_MASK;
+        int arrival = CellLabel.arrival(label);
         int moves = grid.moves(cell);
-        if (arrival != NO_STEP) {
+        if (arrival != CellLabel.NO_ARRIVAL) {
             moves &= USEFUL_MOVES[arrival << Direction.COUNT | grid.moves(grid.behind(cell, arrival))];
         }
         for (; moves != 0; moves &= moves - 1) {
             int step = Integer.numberOfTrailingZeros(moves);
             int next = grid.neighbour(cell, step);
-            long cost = (label >> COST_SHIFT) + Units.ofStep(step);
+            long cost = CellLabel.cost(label) + Units.ofStep(step);
             long known = labels.get(next);
-            if (cost < known >> COST_SHIFT) {
-                labels.set(next, cost << COST_SHIFT | step);
+            if (cost < CellLabel.cost(known)) {
+                labels.set(next, CellLabel.of(cost, step));
                 open.add(next, cost + remaining.from(next, column + DX[step], row + DY[step]));
                 waiting += known < Labels.NONE ? 0 : 1;
                 run.generate(waiting);
@@ -101,7 +93,7 @@ public final class UniformAStar {
 
     private long[] pathTo(int goal) {
         int length = 1;
-        for (int cell = goal; arrival(cell) != NO_STEP; cell = grid.behind(cell, arrival(cell))) {
+        for (int cell = goal; arrival(cell) != CellLabel.NO_ARRIVAL; cell = grid.behind(cell, arrival(cell))) {
             length++;
         }
         long[] cells = new long[length];
@@ -113,7 +105,7 @@ public final class UniformAStar {
     }
 
     private int arrival(int cell) {
-        return (int) labels.get(cell) & STEP_MASK;
+        return CellLabel.arrival(labels.get(cell));
     }
 
     /**

@@ -60,7 +60,7 @@ public final class Sweep {
     }
 
     /** The same, but never goes on to a cell that costs more than {@code maxCost}. */
-    public int nextWithin(double maxCost) {
+    int nextWithin(double maxCost) {
         if (waiting == 0) {
             return DONE;
         }
@@ -112,7 +112,7 @@ public final class Sweep {
     }
 
     /** The next cell from a settled one back toward the sources; a source's is itself. */
-    public int towardSources(int cell) {
+    int towardSources(int cell) {
         int parent = tree.parent(tree.nodeOf(cell));
         return parent == SearchTree.NO_PARENT ? cell : (int) tree.state(parent);
     }

@@ -4,7 +4,7 @@ package dev.mazeway.search;
  * A four-ary min-heap of nodes, ordered by a priority, then a tie-breaker, then the node. An entry is two adjacent
  * {@code long}s, and works on the bits of its priority: doubles that are not negative compare as their bits do.
  */
-public final class NodeHeap {
+final class NodeHeap {
     private static final int ARITY = 4;
 
     private final Run run;
@@ -13,29 +13,29 @@ public final class NodeHeap {
     private int size;
 
     /** An empty heap. Lists that are in use at the same time need different {@code bufferIndex}es. */
-    public NodeHeap(Run run, int bufferIndex) {
+    NodeHeap(Run run, int bufferIndex) {
         this.run = run;
         this.buffer = run.workspace().buffer(bufferIndex);
         this.words = buffer.take();
     }
 
-    public int size() {
+    int size() {
         return size;
     }
 
-    public double leastPriority() {
+    double leastPriority() {
         return Double.longBitsToDouble(words[0]);
     }
 
     /** Neither the priority nor the tie-breaker may be negative. */
-    public void add(int node, double priority, int tieBreaker) {
+    void add(int node, double priority, int tieBreaker) {
         if (2 * size == words.length) {
             words = buffer.doubled(words, run);
         }
         siftUp(size++, Double.doubleToRawLongBits(priority), (long) tieBreaker << Integer.SIZE | node);
     }
 
-    public int removeLeast() {
+    int removeLeast() {
         long[] heap = words;
         int node = (int) heap[1];
         int last = --size;

@@ -102,7 +102,7 @@ public final class Run {
         bytes -= fewer;
     }
 
-    public long bytesLeft() {
+    long bytesLeft() {
         return budget.bytes() - bytes;
     }
 

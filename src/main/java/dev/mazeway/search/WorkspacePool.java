@@ -13,16 +13,15 @@ public final class WorkspacePool {
         this.mostBytes = mostBytes;
     }
 
-    /** The most recently used workspace that has room for this many states, else any. */
+    /** The smallest workspace with room for this many states, which leaves the large ones free; else any. */
     public synchronized Workspace take(int states) {
         Workspace chosen = idle.peekFirst();
         if (chosen == null) {
             return new Workspace();
         }
-        for (Workspace workspace : idle) {
-            if (workspace.capacity() >= states) {
-                chosen = workspace;
-                break;
+        for (Workspace other : idle) {
+            if (other.capacity() >= states && (chosen.capacity() < states || other.capacity() < chosen.capacity())) {
+                chosen = other;
             }
         }
         idle.remove(chosen);

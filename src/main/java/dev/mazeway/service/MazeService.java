@@ -3,6 +3,7 @@ package dev.mazeway.service;
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.solve.RecentTables;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
@@ -12,6 +13,9 @@ import org.springframework.stereotype.Service;
 public class MazeService {
     /** Beyond this, the first search would wait seconds for its tables. */
     private static final int MOST_CELLS_WITH_TABLES = 1_200_000;
+
+    /** A batch could ask for new tables with each query, and those of a maze that is not kept are outside the cache. */
+    private static final int BORROWED_TABLES = 4;
 
     private final MazeCache cache;
     private final Catalog catalog;
@@ -27,7 +31,7 @@ public class MazeService {
     /** A maze for this request only. */
     public OpenMaze borrow(Level level, Ticket ticket) {
         ticket.read(level.maze().bytes());
-        return new OpenMaze(null, level, new RecentTables(), false);
+        return new OpenMaze(null, level, new RecentTables(BORROWED_TABLES), false);
     }
 
     public OpenMaze keep(Level level, Ticket ticket) {

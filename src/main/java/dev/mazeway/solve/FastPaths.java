@@ -3,10 +3,8 @@ package dev.mazeway.solve;
 import dev.mazeway.jump.JumpPointSearch;
 import dev.mazeway.jump.JumpTable;
 import dev.mazeway.jump.Landmarks;
-import dev.mazeway.jump.Regions;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
-import dev.mazeway.search.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the fastest exact method for {@code auto}, and runs {@code jps}. */
@@ -15,9 +13,9 @@ final class FastPaths {
 
     private final Scene scene;
     private final Query query;
-    private final PreparedMaze.Tables tables;
+    private final Tables tables;
 
-    FastPaths(Scene scene, Query query, PreparedMaze.Tables tables) {
+    FastPaths(Scene scene, Query query, Tables tables) {
         this.scene = scene;
         this.query = query;
         this.tables = tables;
@@ -29,24 +27,27 @@ final class FastPaths {
     }
 
     Plan automatic() {
-        // A partial path needs the search to see all that it can reach.
-        boolean toExactGoals = query.objective().equals(Query.Objective.of(Problem.PATH));
-        Landmarks landmarks = toExactGoals && Landmarks.canGuide(scene.goals()) ? tables.landmarks() : null;
-        Regions regions = toExactGoals ? tables.regions() : null;
-        if (regions != null && !regions.mayJoin(scene.starts(), scene.goalCells())) {
-            return new Plan(
-                    new Solution.Ran(Problem.PATH, "regions", null),
-                    run -> Finding.of(Outcome.UNREACHABLE, scene, true));
+        PathPlanner aStar = new PathPlanner(scene, query.by(Algorithm.ASTAR));
+        // The tables measure to the goals themselves, and a partial path needs the search to see all that it can reach.
+        if (!query.objective().isPlainPath()) {
+            return aStar.plan();
         }
-        if (toExactGoals && query.agent().turning().isFree() && JumpPointSearch.canSearch(scene.grid())) {
+        if (tables.regions()
+                .filter(regions -> !regions.mayJoin(scene.starts(), scene.goalCells()))
+                .isPresent()) {
+            return new Plan(new Solution.Ran(Problem.PATH, "regions", null), run -> Finding.UNREACHABLE);
+        }
+        Landmarks landmarks =
+                Landmarks.canGuide(scene.goals()) ? tables.landmarks().orElse(null) : null;
+        if (query.agent().turning().isFree() && JumpPointSearch.canSearch(scene.grid())) {
             return jumpPoints(landmarks);
         }
-        PathPlanner aStar = new PathPlanner(scene, query.by(Algorithm.ASTAR));
         return landmarks == null ? aStar.plan() : aStar.alsoGuidedBy(LANDMARKS, landmarks.heuristic(scene.goalCells()));
     }
 
     private Plan jumpPoints(@Nullable Landmarks landmarks) {
-        JumpTable table = JumpPointSearch.canUseTable(scene.goals()) ? tables.jumpTable() : null;
+        JumpTable table =
+                JumpPointSearch.canUseTable(scene.goals()) ? tables.jumpTable().orElse(null) : null;
         JumpPointSearch.Aids aids = new JumpPointSearch.Aids(tables.wallBits(), table, landmarks);
         Movement movement = scene.grid().movement();
         Solution.Ran ran = new Solution.Ran(

@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cells the path; empty if there is none
  */
-record Finding(Solution.Verdict verdict, int[] cells, Solution.@Nullable Tour tour) {
+record Finding(Solution.Verdict verdict, int[] cells, Solution.@Nullable TourDetails tour) {
+    static final Finding UNREACHABLE =
+            new Finding(new Solution.Verdict(Status.UNREACHABLE, null, false), new int[0], null);
+
+    static Finding found(int[] cells, boolean optimal) {
+        return new Finding(new Solution.Verdict(Status.FOUND, null, optimal), cells, null);
+    }
+
     static Finding of(Outcome outcome, Scene scene, boolean leastCost) {
         boolean optimal = leastCost && outcome.status() == Status.FOUND;
         return new Finding(
@@ -35,7 +42,7 @@ record Finding(Solution.Verdict verdict, int[] cells, Solution.@Nullable Tour to
         return new Finding(verdict, partialPath, tour);
     }
 
-    Finding with(Solution.Tour details) {
+    Finding with(Solution.TourDetails details) {
         return new Finding(verdict, cells, details);
     }
 }

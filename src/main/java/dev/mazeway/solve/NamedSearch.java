@@ -44,13 +44,4 @@ final class NamedSearch {
             default -> throw new IllegalArgumentException(method.algorithm() + " is not in the course");
         };
     }
-
-    static boolean findsLeastCost(Query.Method method, boolean stepsCostTheSame, boolean heuristicIsConsistent) {
-        return switch (method.algorithm()) {
-            case BFS, IDS -> stepsCostTheSame;
-            case UCS -> true;
-            case ASTAR -> heuristicIsConsistent && method.weight() == 1;
-            default -> false;
-        };
-    }
 }

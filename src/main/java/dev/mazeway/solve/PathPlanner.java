@@ -62,7 +62,7 @@ final class PathPlanner {
                 && method.weight() == 1
                 && method.convention() == Convention.TEXTBOOK;
         return isPlainAStar
-                && query.objective().equals(Query.Objective.of(Problem.PATH))
+                && query.objective().isPlainPath()
                 && query.agent().turning().isFree()
                 && scene.goals().count() == 1
                 && UniformAStar.canSearch(grid);
@@ -83,8 +83,7 @@ final class PathPlanner {
     }
 
     private Finding search(SearchProblem problem, Supplier<Heuristic> heuristic, Run run) {
-        boolean leastCost = NamedSearch.findsLeastCost(
-                method,
+        boolean leastCost = method.findsLeastCost(
                 grid.hasOneStepCost() && query.agent().turning().isFree(),
                 metric().map(metric -> metric.isConsistent(grid.movement())).orElse(true));
         SearchAlgorithm algorithm = NamedSearch.of(method, heuristic);

@@ -53,6 +53,11 @@ public record Query(Places places, Agent agent, Objective objective, Method meth
             return new Objective(problem, 0, false, false);
         }
 
+        /** Whether it is a path that ends on a goal or not at all. */
+        boolean isPlainPath() {
+            return problem == Problem.PATH && goalRadius == 0 && !partial;
+        }
+
         public boolean isTour() {
             return problem != Problem.PATH;
         }
@@ -72,6 +77,14 @@ public record Query(Places places, Agent agent, Objective objective, Method meth
             Convention convention) {
         public static Method of(Algorithm algorithm) {
             return new Method(algorithm, null, 1, null, Convention.TEXTBOOK);
+        }
+
+        boolean findsLeastCost(boolean stepsCostTheSame, boolean heuristicIsConsistent) {
+            return switch (algorithm.promise()) {
+                case SOME_PATH -> false;
+                case FEWEST_STEPS -> stepsCostTheSame;
+                case LEAST_COST -> !algorithm.usesHeuristic() || (heuristicIsConsistent && weight == 1);
+            };
         }
     }
 

@@ -16,7 +16,7 @@ public record Solution(
         Ran ran,
         Verdict verdict,
         Way way,
-        @Nullable Tour tour,
+        @Nullable TourDetails tour,
         Effort effort) {
     private static final int BYTES_PER_VISIT = 24;
 
@@ -43,7 +43,7 @@ public record Solution(
      *
      * @param lowerBound a cost that no tour beats, from a method that may not prove its tour least
      */
-    public record Tour(
+    public record TourDetails(
             List<Errand.Visit> visits,
             int[] unreachableGoals,
             @Nullable Double lowerBound) {}

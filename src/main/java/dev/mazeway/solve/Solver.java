@@ -62,9 +62,9 @@ public final class Solver {
         });
     }
 
-    private static Plan plan(Scene scene, Query query, PreparedMaze.Tables tables) {
+    private static Plan plan(Scene scene, Query query, Tables tables) {
         if (query.objective().isTour()) {
-            return TourPlanner.plan(scene, query);
+            return new TourPlanner(scene, query).plan();
         }
         return switch (query.method().algorithm()) {
             case AUTO -> new FastPaths(scene, query, tables).automatic();

@@ -21,7 +21,7 @@ final class Stage {
     private final Query.Places places;
     private final Frame frame;
     private final Footprint footprint;
-    private final PreparedMaze.Tables tables;
+    private final Tables tables;
     private final Grid grid;
 
     Stage(PreparedMaze maze, Query.Places places, Query.Agent agent) {
@@ -31,11 +31,11 @@ final class Stage {
         this.places = places;
         this.frame = maze.frame(places.yAxis());
         this.footprint = Footprint.of(agent.size(), places.yAxis());
-        this.tables = maze.tablesFor(agent.movement(), footprint);
+        this.tables = new Tables(maze, agent.movement(), footprint);
         this.grid = tables.grid();
     }
 
-    PreparedMaze.Tables tables() {
+    Tables tables() {
         return tables;
     }
 

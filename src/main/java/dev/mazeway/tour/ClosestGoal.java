@@ -15,7 +15,7 @@ import java.util.Arrays;
 public final class ClosestGoal {
     private ClosestGoal() {}
 
-    public static Outcome search(Errand errand, Run run) {
+    public static Tour search(Errand errand, Run run) {
         GoalZones zones = errand.zones();
         SearchTree tree = SearchTree.of(errand.grid().maze().cellCount(), run);
         Walk walk = new Walk(errand.start(), run);
@@ -34,7 +34,7 @@ public final class ClosestGoal {
             walk.append(leg(
                     new PathProblem(errand.grid(), new int[] {walk.end()}, new CellSet(errand.start())), tree, run));
         }
-        return Outcome.found(walk.cells());
+        return new Tour(walk.cells(), false, null);
     }
 
     private static long[] leg(PathProblem problem, SearchTree tree, Run run) {

@@ -2,6 +2,7 @@ package dev.mazeway.tour;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
+import java.util.Arrays;
 
 /**
  * The cells between which a tour is planned: the start, which is stop 0, and the entrances of each goal that lies ahead.
@@ -11,6 +12,9 @@ import com.carrotsearch.hppc.IntIntHashMap;
  */
 record Stops(int[] cells, int[][] ofGoal, boolean complete) {
     static final int START = 0;
+
+    /** More would make the table of legs too large. */
+    static final int MOST = 1500;
 
     /** Takes at most {@code mostPerGoal} entrances of a goal, spread along its rim. */
     static Stops of(Errand errand, Reach reach, int mostPerGoal) {
@@ -41,5 +45,14 @@ record Stops(int[] cells, int[][] ofGoal, boolean complete) {
 
     int goalCount() {
         return ofGoal.length;
+    }
+
+    /** Whether some goal can be visited at more than one stop. */
+    boolean offerChoices() {
+        return Arrays.stream(ofGoal).anyMatch(choices -> choices.length > 1);
+    }
+
+    int[] cellsOf(int[] stops) {
+        return Arrays.stream(stops).map(stop -> cells[stop]).toArray();
     }
 }

@@ -20,7 +20,8 @@ class PreparedMazeTest {
     }
 
     private Landmarks landmarks(Diagonal diagonal, double cost) {
-        return maze.tablesFor(new Movement(diagonal, cost), Footprint.of(1, YAxis.DOWN))
-                .landmarks();
+        return new Tables(maze, new Movement(diagonal, cost), Footprint.of(1, YAxis.DOWN))
+                .landmarks()
+                .orElseThrow();
     }
 }

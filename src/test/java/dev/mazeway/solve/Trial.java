@@ -52,7 +52,7 @@ final class Trial {
 
     /** Gives the maze the tables of one that is kept. */
     Trial kept() {
-        this.maze = new PreparedMaze(maze.maze(), offset, Shelf.unbounded(), true);
+        this.maze = new PreparedMaze(maze.maze(), offset, new RecentTables(30), true);
         return this;
     }
 

@@ -1,22 +1,24 @@
-package dev.mazeway.service;
+package dev.mazeway.solve;
 
-import dev.mazeway.solve.Shelf;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** The tables of a maze that is not kept. A batch could ask for a new kind with each query, so only the latest few stay. */
-final class RecentTables implements Shelf {
-    private static final int MOST_TABLES = 4;
+/** A shelf of a maze's own, which keeps the tables that were used last. */
+public final class RecentTables implements Shelf {
+    private final int most;
+    private final Map<Object, Object> tables = new LinkedHashMap<>(8, 1, true);
 
-    private final Map<Object, Object> tables = new LinkedHashMap<>(2 * MOST_TABLES, 1, true);
+    public RecentTables(int most) {
+        this.most = most;
+    }
 
     @Override
     @SuppressWarnings("unchecked")
     public synchronized <T> T table(Object key, long bytes, Supplier<T> build) {
         Object table = tables.get(key);
         if (table == null) {
-            if (tables.size() == MOST_TABLES) {
+            if (tables.size() == most) {
                 tables.remove(tables.keySet().iterator().next());
             }
             table = build.get();
