@@ -4,10 +4,6 @@ import dev.mazeway.service.MazeService;
 import dev.mazeway.service.OpenMaze;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -34,12 +30,7 @@ class MazeController {
     @Operation(summary = "Keep a maze", description = """
                     The server keeps it in memory while there is room. If a search by its id answers 404 maze_not_found, \
                     repeat that search with the fields in `maze` beside the `mazeId`.""")
-    @RequestBody(
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = MazeRequest.class)))
-    @ApiResponse(
-            responseCode = "200",
-            description = "The maze and its id.",
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = KeptMazeReply.class)))
+    @Speaks(request = MazeRequest.class, reply = KeptMazeReply.class)
     void keepMaze(HttpServletRequest http, HttpServletResponse response) throws IOException {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             describe(exchange.keep(exchange.read(MazeRequest.class)), exchange);
@@ -48,10 +39,7 @@ class MazeController {
 
     @GetMapping
     @Operation(summary = "List the examples and the catalog")
-    @ApiResponse(
-            responseCode = "200",
-            description = "Uploads are never listed.",
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = MazeListReply.class)))
+    @Speaks(reply = MazeListReply.class)
     void listMazes(HttpServletRequest http, HttpServletResponse response) throws IOException {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             exchange.reply(0, MazeListReply.of(mazes.listed()));
@@ -60,10 +48,7 @@ class MazeController {
 
     @GetMapping("/{mazeId}")
     @Operation(summary = "Get a kept maze")
-    @ApiResponse(
-            responseCode = "200",
-            description = "The maze.",
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = KeptMazeReply.class)))
+    @Speaks(reply = KeptMazeReply.class)
     void getMaze(
             @Parameter(description = "A listed name, or the id of an upload.", example = "winding") @PathVariable
                     String mazeId,

@@ -54,7 +54,7 @@ class MazeRequest {
                     "The coordinates of the maze's least corner, for maps that reach below zero. Default: (0, 0).")
     public @Nullable Point offset;
 
-    // Options for reading a file. They come only in a query string, where OpenApiDocument describes them.
+    // Options for reading a file. They come only in a query string, where OpenApiOperations describes them.
     @Schema(hidden = true)
     public ReadOptions.@Nullable Cells cells;
 

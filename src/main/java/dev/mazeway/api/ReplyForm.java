@@ -37,7 +37,7 @@ enum ReplyForm {
                         Refusal.Code.NOT_ACCEPTABLE,
                         "Leave Accept out, or let it allow one of: "
                                 + Arrays.stream(offered)
-                                        .map(form -> form.contentType.split(";", -1)[0])
+                                        .map(ReplyForm::mediaType)
                                         .collect(Collectors.joining(", "))
                                 + "."));
     }
@@ -62,5 +62,9 @@ enum ReplyForm {
 
     String contentType() {
         return contentType;
+    }
+
+    String mediaType() {
+        return contentType.split(";", -1)[0];
     }
 }

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 class Requests {
     /** The types under which people send map files. Which format a file has is told by its content. */
     private static final List<MediaType> BODY_TYPES = MediaType.parseMediaTypes("""
-    application/json, multipart/form-data, text/plain, application/octet-stream, text/csv, text/tab-separated-values, \
+    application/json, multipart/form-data, multipart/mixed, text/plain, application/octet-stream, text/csv, text/tab-separated-values, \
     application/vnd.ms-excel, image/png, application/xml, text/xml, application/x-tiled-tmx""");
 
     private final Bodies bodies;
@@ -44,7 +44,7 @@ class Requests {
         ticket.parsing(body.content().length);
         if (!bodyType.equals(MediaType.APPLICATION_JSON) || MapFiles.isTiledMap(body)) {
             T request = binder.fromQuery(parameters, type);
-            request.files = bodyType.equals(MediaType.MULTIPART_FORM_DATA)
+            request.files = bodyType.getType().equals("multipart")
                     ? Uploads.split(http.getContentType(), body.content())
                     : List.of(body);
             return validated(request);

@@ -8,10 +8,6 @@ import dev.mazeway.service.SearchService;
 import dev.mazeway.solve.Field;
 import dev.mazeway.solve.Solution;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.parameters.RequestBody;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -48,16 +44,10 @@ class SearchController {
     @Operation(summary = "Search a maze", description = """
                     Pick an example below and press Execute. The tab Schema describes every field. \
                     Choose the reply's media type text/plain to see the path drawn, or image/svg+xml for a picture to download.""")
-    @RequestBody(
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = SearchRequest.class)))
-    @ApiResponse(
-            responseCode = "200",
-            description = "The answer, whether or not there is a path.",
-            content = {
-                @Content(mediaType = "application/json", schema = @Schema(implementation = SearchReply.class)),
-                @Content(mediaType = "text/plain", schema = @Schema(type = "string")),
-                @Content(mediaType = "image/svg+xml", schema = @Schema(type = "string"))
-            })
+    @Speaks(
+            request = SearchRequest.class,
+            reply = SearchReply.class,
+            forms = {ReplyForm.JSON, ReplyForm.TEXT, ReplyForm.SVG})
     void search(HttpServletRequest http, HttpServletResponse response) throws IOException {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.values())) {
             SearchRequest request = exchange.read(SearchRequest.class);
@@ -88,12 +78,7 @@ class SearchController {
     @Operation(
             summary = "Search one maze many times",
             description = "The queries run on all cores. One that is wrong does not spoil the others.")
-    @RequestBody(
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = BatchRequest.class)))
-    @ApiResponse(
-            responseCode = "200",
-            description = "The results, in order.",
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = BatchReply.class)))
+    @Speaks(request = BatchRequest.class, reply = BatchReply.class)
     void searchBatch(HttpServletRequest http, HttpServletResponse response) throws IOException {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             BatchRequest batch = exchange.read(BatchRequest.class);
@@ -108,13 +93,7 @@ class SearchController {
     @Operation(
             summary = "Find a movement range or a flow field",
             description = "From starts: the cells that a unit can reach. To goals: the best step from every cell.")
-    @RequestBody(
-            content =
-                    @Content(mediaType = "application/json", schema = @Schema(implementation = DistancesRequest.class)))
-    @ApiResponse(
-            responseCode = "200",
-            description = "A cost and a step for each cell.",
-            content = @Content(mediaType = "application/json", schema = @Schema(implementation = DistancesReply.class)))
+    @Speaks(request = DistancesRequest.class, reply = DistancesReply.class)
     void distances(HttpServletRequest http, HttpServletResponse response) throws IOException {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             DistancesRequest request = exchange.read(DistancesRequest.class);
@@ -126,11 +105,7 @@ class SearchController {
 
     @GetMapping("/algorithms")
     @Operation(summary = "List the algorithms")
-    @ApiResponse(
-            responseCode = "200",
-            description = "Their names, aliases and guarantees.",
-            content =
-                    @Content(mediaType = "application/json", schema = @Schema(implementation = AlgorithmsReply.class)))
+    @Speaks(reply = AlgorithmsReply.class)
     void algorithms(HttpServletRequest http, HttpServletResponse response) throws IOException {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             exchange.reply(0, AlgorithmsReply.ofAll());

@@ -2,6 +2,8 @@ package dev.mazeway.api;
 
 import dev.mazeway.format.MapFile;
 import dev.mazeway.maze.Refusal;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,6 +22,14 @@ final class Uploads {
     private static final int MOST_FILES = 64;
     private static final int LONGEST_PART_HEADER = 4096;
     private static final byte[] PLACEHOLDER = "string".getBytes(StandardCharsets.UTF_8);
+
+    /** Describes a multipart body in the OpenAPI document. */
+    @Schema(description = "A map, and its tilesets if they are files of their own.")
+    record Upload(
+            @ArraySchema(
+                    arraySchema = @Schema(description = "Each in a part named file."),
+                    schema = @Schema(type = "string", format = "binary"))
+            List<String> file) {}
 
     private record Body(String getContentType, byte[] bytes) implements UploadContext {
         @Override
