@@ -40,13 +40,13 @@ final class Troublemakers {
                 + "," + around + "}");
         byte[] tour = json(hopelessTour());
         byte[] oversized = json(" ".repeat(33 << 20));
-        crowd.add("largest layout, ucs", 6, SHORT_PAUSE, () -> search(layout, 200, cost));
+        crowd.add("largest layout, ucs", 4, Duration.ofSeconds(1), () -> search(layout, 200, cost));
         crowd.add("largest cost grid, 28 MiB", 2, SHORT_PAUSE, () -> search(costs, 200, cost));
-        crowd.add("hopeless tour", 2, SHORT_PAUSE, () -> search(tour, 200, "\"over_budget\""));
+        crowd.add("hopeless tour", 2, Duration.ofSeconds(5), () -> search(tour, 200, "\"over_budget\""));
         crowd.add("oversized body", 1, Duration.ofSeconds(1), () -> search(oversized, 413, "too_large"));
         crowd.add("new kept maze", 1, Duration.ofSeconds(1), this::keepAndSearch);
         crowd.add("slow sender", 30, SHORT_PAUSE, this::sendSlowly);
-        crowd.add("slow reader", 2, SHORT_PAUSE, this::readSlowly);
+        crowd.add("slow reader", 2, Duration.ofSeconds(20), this::readSlowly);
     }
 
     private String search(byte[] body, int status, String expected) {

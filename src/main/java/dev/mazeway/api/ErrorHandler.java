@@ -1,6 +1,7 @@
 package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.service.MazeService;
 import dev.mazeway.service.Metrics;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -23,7 +24,10 @@ class ErrorHandler {
 
     private final Metrics metrics;
 
-    ErrorHandler(Metrics metrics) {
+    private final MazeService mazes;
+
+    ErrorHandler(Metrics metrics, MazeService mazes) {
+        this.mazes = mazes;
         this.metrics = metrics;
     }
 
@@ -45,7 +49,7 @@ class ErrorHandler {
         }
     }
 
-    private static Refusal explain(Exception failure) {
+    private Refusal explain(Exception failure) {
         if (failure instanceof Refusal refusal) {
             return refusal;
         }
@@ -61,6 +65,10 @@ class ErrorHandler {
         }
         if (failure instanceof ErrorResponse known && known.getStatusCode().is4xxClientError()) {
             return forStatus(known.getStatusCode().value());
+        }
+        if (failure.getCause() instanceof OutOfMemoryError full) {
+            log.warn("Dropping the cache's tables after {}", full.toString());
+            return mazes.makeRoom();
         }
         log.error("A request failed", failure);
         return forStatus(HttpStatus.INTERNAL_SERVER_ERROR.value());

@@ -48,6 +48,9 @@ public final class Layouts {
         while (from < to && isLineBreak(text.charAt(to - 1))) {
             to--;
         }
+        if (to - from > limits.longestLayout()) {
+            throw limits.layoutTooLong();
+        }
         // Room for a header and for blank lines, without listing millions of lines that no maze may have.
         long most = 2L * limits.side() + MovingAiSheet.HEADER_LINES;
         List<String> lines = text.substring(from, to).lines().limit(most).toList();

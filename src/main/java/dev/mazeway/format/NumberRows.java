@@ -4,36 +4,38 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Rows of numbers, which must be even and within the size limits. A reader adds them as it meets them. */
 public final class NumberRows {
     private final SizeLimits limits;
-    private final DoubleArrayList numbers = new DoubleArrayList();
+    private final List<double[]> rows = new ArrayList<>();
+    private final DoubleArrayList row = new DoubleArrayList();
     private int width;
-    private int height;
-    private int rowLength;
 
     public NumberRows(SizeLimits limits) {
         this.limits = limits;
     }
 
     public void add(double number) {
-        limits.checkSide(++rowLength);
-        numbers.add(number);
+        limits.checkSide(row.size() + 1L);
+        row.add(number);
     }
 
     public void endRow() {
-        if (height == 0) {
-            width = rowLength;
+        if (rows.isEmpty()) {
+            width = row.size();
         }
-        Sheet.requireEven(height++, rowLength, width);
-        limits.check(width, height);
-        rowLength = 0;
+        Sheet.requireEven(rows.size(), row.size(), width);
+        limits.check(width, rows.size() + 1L);
+        rows.add(row.toArray());
+        row.elementsCount = 0;
     }
 
     /** Where the next number will stand, for a message. */
     public String nextPlace() {
-        return Symbols.place(height, rowLength);
+        return Symbols.place(rows.size(), row.size());
     }
 
     /** Reads the numbers as tiles: 0 is floor, 1 is wall, and the legend defines any other. */
@@ -42,8 +44,8 @@ public final class NumberRows {
         Palette palette = new Palette();
         char[] tiles = new char[cellCount()];
         for (int cell = 0; cell < tiles.length; cell++) {
-            int number = (int) numbers.get(cell);
-            if (number != numbers.get(cell)) {
+            int number = (int) numberAt(cell);
+            if (number != numberAt(cell)) {
                 throw Refusal.invalidField(
                         "grid", describe(cell) + " is not a whole number of 32 bits; for costs, use the field costs");
             }
@@ -57,7 +59,7 @@ public final class NumberRows {
     public Level asCosts() {
         double[] costs = new double[cellCount()];
         for (int cell = 0; cell < costs.length; cell++) {
-            costs[cell] = Math.max(0, numbers.get(cell));
+            costs[cell] = Math.max(0, numberAt(cell));
             if (costs[cell] != 0 && !Tile.isValidCost(costs[cell])) {
                 throw Refusal.invalidField(
                         "costs", describe(cell) + " must lie between 1e-12 and 1e12, or be 0 for a wall");
@@ -67,14 +69,18 @@ public final class NumberRows {
     }
 
     private int cellCount() {
-        if (numbers.isEmpty()) {
+        if (width == 0) {
             throw Refusal.invalidMaze("The rows of the maze are empty. Give each at least one number.");
         }
-        return numbers.size();
+        return width * rows.size();
+    }
+
+    private double numberAt(int cell) {
+        return rows.get(cell / width)[cell % width];
     }
 
     private Tile tile(int cell, Legend legend) {
-        String symbol = Integer.toString((int) numbers.get(cell));
+        String symbol = Integer.toString((int) numberAt(cell));
         Tile defined = legend.tile(symbol);
         if (defined != null) {
             return defined;
@@ -89,7 +95,7 @@ public final class NumberRows {
     }
 
     private String describe(int cell) {
-        double number = numbers.get(cell);
+        double number = numberAt(cell);
         String shown = number == (int) number ? Integer.toString((int) number) : Double.toString(number);
         return "the " + shown + " at " + Symbols.place(cell / width, cell % width);
     }

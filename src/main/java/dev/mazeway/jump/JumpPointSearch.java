@@ -30,8 +30,10 @@ public final class JumpPointSearch {
     private final int goalColumn;
     private final int goalRow;
     private final Run run;
-    /** Two for each cell, side by side: its {@link CellLabel}, and its parent. A start is its own parent. */
     private final Labels labels;
+
+    /** For each labelled cell, the node that it was reached from; a start is its own. This borrows the array for costs. */
+    private final double[] parents;
 
     private final LevelHeap open;
     private int expanding;
@@ -47,7 +49,8 @@ public final class JumpPointSearch {
         this.goalRow = zones.count() == 1 ? grid.maze().row(zones.goals()[0]) : NOWHERE;
         this.run = run;
         run.reserve(2L * Long.BYTES * grid.maze().cellCount());
-        this.labels = run.workspace().labels(2 * grid.maze().cellCount());
+        this.labels = run.workspace().labels(grid.maze().cellCount());
+        this.parents = run.workspace().costs(grid.maze().cellCount());
         this.open = new LevelHeap(run);
     }
 
@@ -86,7 +89,7 @@ public final class JumpPointSearch {
         }
         while (waiting > 0) {
             int cell = open.pop();
-            long label = labels.get(2 * cell);
+            long label = labels.get(cell);
             if (CellLabel.isExpanded(label)) {
                 continue;
             }
@@ -95,7 +98,7 @@ public final class JumpPointSearch {
             }
             run.expand(cell);
             waiting--;
-            labels.set(2 * cell, CellLabel.expanded(label));
+            labels.set(cell, CellLabel.expanded(label));
             expand(cell, CellLabel.cost(label), CellLabel.arrival(label));
         }
         return Outcome.UNREACHABLE;
@@ -172,10 +175,10 @@ public final class JumpPointSearch {
 
     /** With a consistent heuristic, no expanded cell is ever improved. */
     private void offer(int cell, int column, int row, long cost, int arrival) {
-        long known = labels.get(2 * cell);
+        long known = labels.get(cell);
         if (cost < CellLabel.cost(known)) {
-            labels.set(2 * cell, CellLabel.of(cost, arrival));
-            labels.set(2 * cell + 1, expanding);
+            labels.set(cell, CellLabel.of(cost, arrival));
+            parents[cell] = expanding;
             open.add(cell, cost + remaining.from(cell, column, row));
             waiting += known < Labels.NONE ? 0 : 1;
             run.generate(waiting);
@@ -183,7 +186,7 @@ public final class JumpPointSearch {
     }
 
     private int parent(int cell) {
-        return (int) labels.get(2 * cell + 1);
+        return (int) parents[cell];
     }
 
     private long[] pathTo(int goal) {

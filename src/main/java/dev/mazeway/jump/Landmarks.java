@@ -27,7 +27,10 @@ public final class Landmarks {
     /** A greater distance is stored as this, as is none at all. Capping keeps the bound consistent. */
     private static final int FAR = Integer.MAX_VALUE;
 
-    private final int[] distances;
+    /** The table is cut into pages of 2^12 cells, since a crowded heap may have room for it but not in one piece. */
+    private static final int PAGE_BITS = 12;
+
+    private final int[][] pages;
 
     /** The stored length of a step that costs {@code stepCost}. */
     private final double stepUnits;
@@ -53,8 +56,12 @@ public final class Landmarks {
         this.stepUnits = inUnits ? Units.STRAIGHT : scale;
         this.stepCost = inUnits ? maze.leastCost() : 1;
         this.symmetric = maze.hasOneCost() && !maze.hasOneWayTiles();
-        this.distances = new int[maze.cellCount() * COUNT];
-        measure(new Sweep(grid, inUnits ? Units.stepCosts() : scaledDown(StepCosts.of(grid), scale), run), landmark);
+        this.pages = new int[((maze.cellCount() - 1) >> PAGE_BITS) + 1][];
+        Arrays.setAll(pages, page -> new int[COUNT * Math.min(1 << PAGE_BITS, maze.cellCount() - (page << PAGE_BITS))]);
+        measure(
+                new Sweep(grid, inUnits ? Units.stepCosts() : scaledDown(StepCosts.of(grid), scale), run),
+                landmark,
+                maze.cellCount());
     }
 
     public static long bytesFor(Grid grid) {
@@ -73,8 +80,8 @@ public final class Landmarks {
                 Math.floor(scale * exact.greatest()));
     }
 
-    private void measure(Sweep sweep, int firstLandmark) {
-        int[] toNearestLandmark = new int[distances.length / COUNT];
+    private void measure(Sweep sweep, int firstLandmark, int cellCount) {
+        int[] toNearestLandmark = new int[cellCount];
         Arrays.fill(toNearestLandmark, FAR);
         int landmark = firstLandmark;
         for (int index = 0; index < COUNT; index++) {
@@ -83,7 +90,7 @@ public final class Landmarks {
             int farthest = -1;
             for (int cell = 0; cell < toNearestLandmark.length; cell++) {
                 int distance = (int) Math.min(FAR, sweep.cost(cell));
-                distances[cell * COUNT + index] = distance;
+                pages[cell >> PAGE_BITS][placeInPage(cell) + index] = distance;
                 toNearestLandmark[cell] = Math.min(toNearestLandmark[cell], distance);
                 if (toNearestLandmark[cell] > farthest && toNearestLandmark[cell] != FAR) {
                     farthest = toNearestLandmark[cell];
@@ -119,13 +126,19 @@ public final class Landmarks {
     }
 
     private int bound(int cell, int goal) {
+        int[] ofGoal = pages[goal >> PAGE_BITS];
+        int[] ofCell = pages[cell >> PAGE_BITS];
         int ahead = 0;
         int behind = 0;
         for (int index = 0; index < COUNT; index++) {
-            int difference = distances[goal * COUNT + index] - distances[cell * COUNT + index];
+            int difference = ofGoal[placeInPage(goal) + index] - ofCell[placeInPage(cell) + index];
             ahead = Math.max(ahead, difference);
             behind = Math.min(behind, difference);
         }
         return symmetric ? Math.max(ahead, -behind) : ahead;
+    }
+
+    private static int placeInPage(int cell) {
+        return COUNT * (cell & ((1 << PAGE_BITS) - 1));
     }
 }

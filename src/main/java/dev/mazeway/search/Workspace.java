@@ -24,7 +24,7 @@ public final class Workspace {
     }
 
     /** At least {@code length} costs, with whatever values were left in them. */
-    double[] costs(int length) {
+    public double[] costs(int length) {
         if (costs.length < length) {
             costs = new double[0];
             costs = new double[length];

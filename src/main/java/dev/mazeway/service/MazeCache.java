@@ -78,4 +78,8 @@ class MazeCache {
             }
         };
     }
+
+    void dropTables() {
+        cache.asMap().keySet().removeIf(TableKey.class::isInstance);
+    }
 }

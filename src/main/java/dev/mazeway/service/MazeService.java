@@ -56,6 +56,15 @@ public class MazeService {
         return catalog.mazes();
     }
 
+    /**
+     * The refusal for an allocation that failed although it was admitted. Before Java 21 the default collector never moves a large
+     * array, so a heap can have room but not in one piece. Dropping the tables, which can be built again, mends that.
+     */
+    public Refusal makeRoom() {
+        cache.dropTables();
+        return Ticket.busy();
+    }
+
     private OpenMaze kept(String id, Level level) {
         boolean getsTables = level.maze().cellCount() <= mostCellsWithTables;
         return new OpenMaze(id, level, cache.shelf(id), getsTables);

@@ -171,7 +171,11 @@ public final class Ticket implements Host, AutoCloseable {
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
-        throw new Refusal(
+        throw busy();
+    }
+
+    static Refusal busy() {
+        return new Refusal(
                 Refusal.Code.BUSY,
                 "The server is busy with other requests. Send this one again after Retry-After seconds.");
     }
