@@ -12,6 +12,9 @@ import org.springframework.stereotype.Component;
 /** Reads a request's body within the limits on its size and on the time to send it. Tomcat has neither. */
 @Component
 class Bodies {
+    /** Marks a request whose sender is not to be waited for any longer. */
+    static final String TOO_SLOW = "mazeway.tooSlow";
+
     private static final int FIRST_BUFFER = 64 * 1024;
 
     /** Memory follows what has arrived, so a sender cannot hold much by merely announcing a large body. */
@@ -45,6 +48,7 @@ class Bodies {
             length += read;
             checkSize(length);
             if (System.nanoTime() - ticket.waitedNanos() - deadline > 0) {
+                http.setAttribute(TOO_SLOW, true);
                 throw tooSlow();
             }
         }

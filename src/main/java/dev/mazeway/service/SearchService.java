@@ -1,5 +1,6 @@
 package dev.mazeway.service;
 
+import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.search.Budget;
@@ -21,6 +22,8 @@ public class SearchService {
     /** What checking a query and writing its reply cost, in expansions. */
     private static final int STEPS_PER_QUERY = 100;
 
+    private static final int BYTES_PER_MARK = 32;
+
     private final Solver solver;
     private final Admission admission;
     private final Metrics metrics;
@@ -34,6 +37,7 @@ public class SearchService {
     }
 
     public Solution search(OpenMaze maze, Task task, Duration timeout, Ticket ticket) {
+        ticket.keeping(bytesForMarks(maze));
         Solver.Job job = prepare(maze, task, ticket);
         return counted(job.run(budget(task.maxExpansions(), deadline(timeout, ticket), ticket)));
     }
@@ -47,6 +51,7 @@ public class SearchService {
 
     /** Runs the queries on all cores that are free, under one time limit. */
     public <R> List<R> batch(OpenMaze maze, Batch.Queries<R> queries, Duration timeout, Ticket ticket) {
+        ticket.keeping(bytesForMarks(maze));
         long deadline = deadline(timeout, ticket);
         // A ticket that is taken now has not waited yet.
         long deadlineOfExtras = System.nanoTime() + timeout.toNanos();
@@ -88,6 +93,12 @@ public class SearchService {
             }
         }
         return solver.prepare(maze.preparedUnder(ticket), task.query());
+    }
+
+    /** No limit holds for marks, and a search lists them a few times over. */
+    private static long bytesForMarks(OpenMaze open) {
+        Maze maze = open.level().maze();
+        return BYTES_PER_MARK * ((long) maze.marks(Role.START).length + maze.marks(Role.GOAL).length);
     }
 
     /** On the ticket's clock, which stands still while it waits for its turn or for tables. */

@@ -83,10 +83,13 @@ public final class Ticket implements Host, AutoCloseable {
     }
 
     @Override
+    @SuppressWarnings("ThreadPriorityCheck")
     public synchronized void worked(long more) {
         steps += more;
         if (steps > FREE_STEPS) {
             takeCore();
+            // With all cores taken, a small request would otherwise wait out a time slice at each of its hand-overs.
+            Thread.yield();
         }
     }
 
