@@ -18,8 +18,6 @@ spec:
           # Build it with `docker build -t mazeway .`, push it to your registry, and name it here.
           image: mazeway
           imagePullPolicy: IfNotPresent
-          ports:
-            - {name: http, containerPort: 8080}
           resources:
             requests: {cpu: "1", memory: 2Gi}
             limits: {cpu: "2", memory: 2Gi}
@@ -57,4 +55,4 @@ metadata:
 spec:
   selector: {app: mazeway}
   ports:
-    - {name: http, port: 80, targetPort: http}
+    - {name: http, port: 80, targetPort: 8080}

@@ -37,7 +37,7 @@ class ArchitectureTest {
             "format", List.of("maze"),
             "path", List.of("search", "maze"),
             "jump", List.of("search", "maze", "path"),
-            "tour", List.of("search", "maze", "path", "jump"),
+            "tour", List.of("search", "maze", "path"),
             "solve", List.of("search", "maze", "path", "jump", "tour"),
             "render", List.of("solve", "maze"),
             "service", List.of("solve", "format", "maze"),

@@ -17,6 +17,7 @@ import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.web.util.UriUtils;
 
 /** With {@code mazeway.api-keys} set, lets only their holders use the API. It comes after CORS, so a page can read its 401. */
 @Component
@@ -42,8 +43,11 @@ class ApiKeys extends OncePerRequestFilter {
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest http) {
-        // The servlet path is decoded and normalised, so no other spelling of an address gets past.
-        return keys.isEmpty() || !http.getServletPath().startsWith("/api");
+        // Spring routes on the decoded address, and Tomcat also resolves its dots. Either form needs a key.
+        return keys.isEmpty()
+                || !(http.getServletPath().startsWith("/api")
+                        || UriUtils.decode(http.getRequestURI(), StandardCharsets.UTF_8)
+                                .startsWith("/api"));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.mazeway.api.json.WrittenJson;
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Batch;
+import dev.mazeway.service.Limits;
 import dev.mazeway.service.Task;
 import dev.mazeway.solve.Solution;
 import java.util.concurrent.atomic.AtomicLong;
@@ -23,14 +24,16 @@ final class BatchQueries implements Batch.Queries<Object> {
 
     private final BatchRequest batch;
     private final Level level;
-    private final Exchange.Opener shared;
+    private final Requests requests;
+    private final Limits limits;
     private final AtomicLong writtenAhead = new AtomicLong();
     private final AtomicLong heldBytes = new AtomicLong();
 
-    BatchQueries(BatchRequest batch, Level level, Exchange.Opener shared) {
+    BatchQueries(BatchRequest batch, Level level, Requests requests, Limits limits) {
         this.batch = batch;
         this.level = level;
-        this.shared = shared;
+        this.requests = requests;
+        this.limits = limits;
     }
 
     long heldBytes() {
@@ -44,9 +47,8 @@ final class BatchQueries implements Batch.Queries<Object> {
 
     @Override
     public Task task(int index) {
-        return batch.fillIn(
-                        shared.requests().validated(batch.queries().get(index).get()))
-                .toTask(level, shared.limits());
+        return batch.fillIn(requests.validated(batch.queries().get(index).get()))
+                .toTask(level, limits);
     }
 
     @Override

@@ -1,10 +1,12 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.Attempt;
+import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,9 +56,23 @@ class BatchRequest extends SearchRequest {
             whole.goals = query.goals;
         }
         if (query.blocked != null && blocked != null) {
-            whole.blocked =
-                    Stream.concat(blocked.stream(), query.blocked.stream()).toList();
+            whole.blocked = joined(blocked, query.blocked);
         }
         return whole;
+    }
+
+    /** A view, since a copy of a long shared list for each query would be made before any clock is read. */
+    private static List<Point> joined(List<Point> first, List<Point> second) {
+        return new AbstractList<>() {
+            @Override
+            public Point get(int index) {
+                return index < first.size() ? first.get(index) : second.get(index - first.size());
+            }
+
+            @Override
+            public int size() {
+                return first.size() + second.size();
+            }
+        };
     }
 }

@@ -33,13 +33,16 @@ class ErrorHandler {
 
     @ExceptionHandler
     void handle(Exception failure, HttpServletResponse response) throws IOException {
-        if (failure instanceof CloseNowException hangUp) {
-            throw hangUp;
-        }
+
         if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
             response.setHeader(HttpHeaders.ALLOW, allowed(wrong));
         }
-        send(explain(failure), response);
+        Refusal refusal = explain(failure);
+        if (response.isCommitted() && response.getStatus() == HttpStatus.OK.value()) {
+            // Ending the reply in good order would pass off half of it as the whole.
+            throw failure instanceof IOException broken ? broken : new CloseNowException();
+        }
+        send(refusal, response);
     }
 
     void send(Refusal refusal, HttpServletResponse response) throws IOException {

@@ -70,7 +70,7 @@ final class Exchange implements AutoCloseable {
     }
 
     OpenMaze find(String mazeId) {
-        return noted(shared.mazes().find(mazeId));
+        return noted(shared.mazes().find(mazeId, ticket));
     }
 
     private OpenMaze noted(OpenMaze maze) {

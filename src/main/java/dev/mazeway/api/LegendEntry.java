@@ -58,8 +58,7 @@ record LegendEntry(
             throw Refusal.invalidField(path + "symbol", "is required");
         }
         if (cost != null && !Tile.isValidCost(cost)) {
-            throw Refusal.invalidField(
-                    path + "cost", "must lie between 1e-12 and 1e12; a wall has passable: false and no cost");
+            throw Refusal.invalidField(path + "cost", Tile.COST_RULE + "; a wall has passable: false and no cost");
         }
         double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;
         int exitBits = exits == null

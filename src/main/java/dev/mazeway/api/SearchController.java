@@ -83,7 +83,7 @@ class SearchController {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             BatchRequest batch = exchange.read(BatchRequest.class);
             OpenMaze maze = exchange.mazeOf(batch);
-            BatchQueries queries = new BatchQueries(batch, maze.level(), exchanges);
+            BatchQueries queries = new BatchQueries(batch, maze.level(), exchanges.requests(), limits);
             List<Object> results = service.batch(maze, queries, batch.timeout(limits), exchange.ticket());
             exchange.reply(queries.heldBytes(), new BatchReply(maze.id(), results));
         }

@@ -125,7 +125,7 @@ final class CsvRows {
 
         private final List<double[]> rows = new ArrayList<>();
         private final IntArrayList cellsInRow = new IntArrayList();
-        private final SheetLabels labels = new SheetLabels();
+        private final CsvLabels labels = new CsvLabels();
         private int rowsSeen;
         private int width;
 

@@ -11,7 +11,7 @@ public final class Layouts {
     /** The {@link ReadOptions} that apply to a layout. */
     public static final Set<String> OPTIONS = Set.of("format", "legend");
 
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private Layouts() {}
 

@@ -35,6 +35,6 @@ public record MapFile(String name, byte[] content) {
     }
 
     private static String withoutMark(String text) {
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        return text.startsWith(Layouts.BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 }

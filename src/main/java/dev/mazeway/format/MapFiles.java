@@ -12,8 +12,10 @@ public final class MapFiles {
 
     /** Reads the one map among some files; the others are its tilesets and their pictures. */
     public static Level read(List<MapFile> files, ReadOptions options, SizeLimits limits) {
-        List<MapFile> tiled = files.stream().filter(TiledReader::isMap).toList();
-        List<MapFile> maps = tiled.isEmpty() ? files : tiled;
+        List<MapFile> leading = files.stream()
+                .filter(file -> READERS.stream().anyMatch(reader -> reader.leads(file)))
+                .toList();
+        List<MapFile> maps = leading.isEmpty() ? files : leading;
         if (maps.size() != 1) {
             throw Refusal.invalidField(
                     "file", "give one map, with its tilesets if it has any; there are " + maps.size());

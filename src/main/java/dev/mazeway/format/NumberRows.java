@@ -61,8 +61,7 @@ public final class NumberRows {
         for (int cell = 0; cell < costs.length; cell++) {
             costs[cell] = Math.max(0, numberAt(cell));
             if (costs[cell] != 0 && !Tile.isValidCost(costs[cell])) {
-                throw Refusal.invalidField(
-                        "costs", describe(cell) + " must lie between 1e-12 and 1e12, or be 0 for a wall");
+                throw Refusal.invalidField("costs", describe(cell) + " " + Tile.COST_RULE + ", or be 0 for a wall");
             }
         }
         return new Level(Maze.ofCosts(width, costs), null);

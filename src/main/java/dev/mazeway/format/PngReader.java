@@ -92,6 +92,9 @@ final class PngReader implements MapReader {
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException damaged) {
+            if (damaged.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
             throw Refusal.invalidMaze(
                     "The PNG is damaged or cut short. Save it again, and send it as bytes (curl --data-binary).");
         } finally {

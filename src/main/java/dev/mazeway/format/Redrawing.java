@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A level in the form in which a request sends it. Reading that back gives the same level. */
 public record Redrawing(Level level) {
-    /** The rows of the layout, made as they are asked for; none if the level was not drawn as text. */
+    /** The rows of the layout; none if the level was not drawn as text. */
     public @Nullable List<String> layout() {
         if (level.dialect() == null) {
             return null;

@@ -24,7 +24,7 @@ final class SpreadsheetReader implements MapReader {
     public Level read(Reading reading) {
         ReadOptions options = reading.options();
         CsvRows rows = new CsvRows(reading.file().text(), options.legend(), reading.limits());
-        SheetNumbers numbers = new SheetNumbers(rows.hasDecimalCommas());
+        CsvNumbers numbers = new CsvNumbers(rows.hasDecimalCommas());
         if (options.cells() == ReadOptions.Cells.COSTS) {
             options.allowOnly(Set.of("cells"), "a spreadsheet of costs");
             CsvRows.Values costs = rows.read((text, row, column) -> cost(numbers, text, row, column));
@@ -34,14 +34,14 @@ final class SpreadsheetReader implements MapReader {
             return new Level(Maze.ofCosts(costs.width(), cells), null);
         }
         options.allowOnly(Set.of("cells", "legend", "wallTiles", "floorTiles"), "a spreadsheet");
-        SheetTiles tiles = new SheetTiles(options, numbers);
+        CsvTiles tiles = new CsvTiles(options, numbers);
         CsvRows.Values indices = rows.read(tiles::indexOf);
         char[] painted = new char[indices.cellCount()];
         indices.forEachCell(tiles.finish(), (cell, index) -> painted[cell] = (char) index);
         return Levels.of(indices.width(), painted, tiles.palette());
     }
 
-    private static double cost(SheetNumbers numbers, String text, int row, int column) {
+    private static double cost(CsvNumbers numbers, String text, int row, int column) {
         double cost = Math.max(0, numbers.parse(text, row, column));
         if (Double.isNaN(cost)) {
             throw Refusal.invalidMaze(CsvRows.describe(text, row, column)
@@ -50,7 +50,7 @@ final class SpreadsheetReader implements MapReader {
         }
         if (cost != 0 && !Tile.isValidCost(cost)) {
             throw Refusal.invalidMaze(
-                    CsvRows.describe(text, row, column) + " must lie between 1e-12 and 1e12, or be 0 for a wall.");
+                    CsvRows.describe(text, row, column) + " " + Tile.COST_RULE + ", or be 0 for a wall.");
         }
         return cost;
     }

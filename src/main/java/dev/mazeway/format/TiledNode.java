@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * one piece of code gives both their meaning.
  */
 final class TiledNode {
-    /** Counts the parts of one file, which would otherwise take many times the memory of their text. */
+    /** Counts the parts of a map and its tilesets, which would otherwise take many times the memory of their text. */
     static final class Maker {
         private static final int MOST_PARTS = 200_000;
         private static final int MOST_DEPTH = 64;

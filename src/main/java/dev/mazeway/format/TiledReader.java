@@ -26,6 +26,11 @@ final class TiledReader implements MapReader {
     }
 
     @Override
+    public boolean leads(MapFile file) {
+        return isMap(file);
+    }
+
+    @Override
     public boolean recognises(Reading reading) {
         return TiledJsonSyntax.fits(reading.file()) || TmxSyntax.fits(reading.file());
     }

@@ -125,7 +125,7 @@ final class TiledTilesets {
                 .filter(property -> property.get("name").strip().equalsIgnoreCase("cost"))
                 .mapToDouble(property -> {
                     double cost =
-                            Math.max(0, SheetNumbers.parse(property.get("value").strip()));
+                            Math.max(0, CsvNumbers.parse(property.get("value").strip()));
                     if (cost != 0 && !Tile.isValidCost(cost)) {
                         throw Refusal.invalidMaze(
                                 "The cost %s of tile %d must be a number between 1e-12 and 1e12, or 0 for a wall."

@@ -1,7 +1,7 @@
 package dev.mazeway.jump;
 
-import static dev.mazeway.jump.Steps.DX;
-import static dev.mazeway.jump.Steps.DY;
+import static dev.mazeway.jump.Offsets.DX;
+import static dev.mazeway.jump.Offsets.DY;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.maze.Grid;
@@ -60,7 +60,7 @@ public final class JumpPointSearch {
             @Nullable JumpTable table,
             @Nullable Landmarks landmarks) {}
 
-    /** Steps must cost alike and work both ways, and diagonals, if any, must cost √2 and cut no corners. */
+    /** Offsets must cost alike and work both ways, and diagonals, if any, must cost √2 and cut no corners. */
     public static boolean canSearch(Grid grid) {
         return Units.measure(grid)
                 && !grid.maze().hasOneWayTiles()

@@ -1,7 +1,7 @@
 package dev.mazeway.jump;
 
-import static dev.mazeway.jump.Steps.DX;
-import static dev.mazeway.jump.Steps.DY;
+import static dev.mazeway.jump.Offsets.DX;
+import static dev.mazeway.jump.Offsets.DY;
 
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
@@ -19,11 +19,11 @@ public final class UniformAStar {
     private static final byte[] USEFUL_MOVES = usefulMoves();
 
     private final Grid grid;
-    private final Remaining remaining;
+    private final OpenGround remaining;
     private final Run run;
     private final Labels labels;
 
-    UniformAStar(Grid grid, Remaining remaining, Run run) {
+    private UniformAStar(Grid grid, OpenGround remaining, Run run) {
         this.grid = grid;
         this.remaining = remaining;
         this.run = run;
@@ -40,7 +40,7 @@ public final class UniformAStar {
         return new UniformAStar(grid, OpenGround.to(goal, grid), run).search(starts, goal);
     }
 
-    Outcome search(int[] starts, int goal) {
+    private Outcome search(int[] starts, int goal) {
         Maze maze = grid.maze();
         long[] entries = new long[starts.length];
         int waiting = 0;

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Tile(String symbol, double cost, @Nullable Role role, int exits) {
     public static final int ANY_EXIT = -1;
-    public static final double LEAST_COST = 1e-12;
-    public static final double GREATEST_COST = 1e12;
+    public static final String COST_RULE = "must lie between 1e-12 and 1e12";
+
+    private static final double LEAST_COST = 1e-12;
+    private static final double GREATEST_COST = 1e12;
 
     public Tile(String symbol, double cost, @Nullable Role role) {
         this(symbol, cost, role, ANY_EXIT);

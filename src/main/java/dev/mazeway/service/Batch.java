@@ -52,7 +52,7 @@ public final class Batch<R> {
         this.done = new AtomicReferenceArray<>(queries.count());
     }
 
-    /** Solves queries until none is left or the server is busy. Any number of threads may, each on a ticket of its own. */
+    /** Solves queries until none is left or one fails. Any number of threads may, each on a ticket of its own. */
     void work(Ticket ticket) {
         try {
             while (cellsFound.get() <= mostCells) {
@@ -62,8 +62,10 @@ public final class Batch<R> {
                 }
                 solve(index, ticket);
             }
-        } catch (Refusal busy) {
-            // The threads may be in each other's way, so the query is left for results(), which runs alone.
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            // The threads may be in each other's way, so the query is left for results(), which runs alone. Throwing
+            // here
+            // would also end the request while other threads still draw on its ticket.
         }
     }
 

@@ -65,7 +65,11 @@ class MazeCache {
                 CompletableFuture<Entry> theirs = cache.get(new TableKey(mazeId, key), (absent, executor) -> mine);
                 if (theirs != mine) {
                     Entry entry = theirs.join();
-                    return entry == null ? table(key, bytes, build) : (T) entry.value();
+                    if (entry != null) {
+                        return (T) entry.value();
+                    }
+                    cache.asMap().remove(new TableKey(mazeId, key), theirs);
+                    return table(key, bytes, build);
                 }
                 try {
                     T table = build.get();

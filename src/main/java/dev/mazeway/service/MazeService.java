@@ -41,7 +41,8 @@ public class MazeService {
         return kept(id, level);
     }
 
-    public OpenMaze find(String id) {
+    public OpenMaze find(String id, Ticket ticket) {
+        ticket.read(0);
         Level level = Optional.ofNullable(catalog.mazes().get(id))
                 .or(() -> cache.get(id))
                 .orElseThrow(() -> new Refusal(

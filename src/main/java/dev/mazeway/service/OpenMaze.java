@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record OpenMaze(@Nullable String id, Level level, Shelf shelf, boolean getsAllTables) {
     /** Building a table takes up to this much more for each cell than the table itself. */
-    private static final int SCRATCH_BYTES_PER_CELL = 8;
+    private static final int SCRATCH_BYTES_PER_CELL = 20;
+
+    /** The time to build a table goes by its size: this much of it takes about as long as one expansion. */
+    private static final int BYTES_PER_STEP = 40;
 
     public Frame frame(YAxis yAxis) {
         return new Frame(level.maze(), yAxis, level.offset());
@@ -28,6 +31,7 @@ public record OpenMaze(@Nullable String id, Level level, Shelf shelf, boolean ge
             @Override
             public <T> T table(Object key, long bytes, Supplier<T> build) {
                 return ticket.offTheClock(() -> shelf.table(key, bytes, () -> {
+                    ticket.worked(bytes / BYTES_PER_STEP);
                     ticket.keeping(bytes
                             + Math.min(
                                     2 * bytes,

@@ -68,6 +68,7 @@ public final class Ticket implements Host, AutoCloseable {
     synchronized void read(long mazeBytes) {
         lasting = mazeBytes + bodyHeld;
         workHeld = admission.work.force(workHeld, Math.min(workHeld, lasting));
+        bodyHeld = admission.bodies.force(bodyHeld, 0);
     }
 
     /** This much more is about to be allocated, and kept until the reply is written. */
@@ -117,11 +118,8 @@ public final class Ticket implements Host, AutoCloseable {
 
     /** Gives up the core and all memory but the reply's, so that a slow reader holds up nobody. */
     public synchronized void replying(long bytes) {
-        workHeld = admission.work.force(workHeld, bytes);
-        if (hasCore) {
-            hasCore = false;
-            admission.cores.release();
-        }
+        releaseCore();
+        workHeld = resize(admission.work, workHeld, bytes);
     }
 
     /** Takes a core if one is free and nobody is waiting for it. */
@@ -132,7 +130,8 @@ public final class Ticket implements Host, AutoCloseable {
 
     @Override
     public synchronized void close() {
-        replying(0);
+        releaseCore();
+        workHeld = admission.work.force(workHeld, 0);
         bodyHeld = admission.bodies.force(bodyHeld, 0);
     }
 
@@ -143,6 +142,13 @@ public final class Ticket implements Host, AutoCloseable {
         }
         if (needed > workHeld) {
             workHeld = Math.max(workHeld, resize(admission.work, workHeld, needed + GRAIN));
+        }
+    }
+
+    private void releaseCore() {
+        if (hasCore) {
+            hasCore = false;
+            admission.cores.release();
         }
     }
 

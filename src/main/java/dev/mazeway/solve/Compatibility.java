@@ -10,7 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Which method takes which option. An option is honoured or refused, never dropped. */
+/** Which method takes which option. An option is honoured or refused; only a heuristic is ignored, by algorithms that use none. */
 final class Compatibility {
     private static final Set<Algorithm> IN_THE_COURSE =
             EnumSet.of(Algorithm.BFS, Algorithm.DFS, Algorithm.UCS, Algorithm.GREEDY, Algorithm.ASTAR);

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Gives the cells of one spreadsheet their tiles: by the legend, else by the caller's lists, else as a plain layout would. */
-final class SheetTiles {
+final class CsvTiles {
     private final Legend legend;
-    private final SheetNumbers numbers;
+    private final CsvNumbers numbers;
     private final Symbols symbols;
     private final Set<String> walls;
     private final Set<String> floors;
@@ -29,7 +29,7 @@ final class SheetTiles {
         }
     }
 
-    SheetTiles(ReadOptions options, SheetNumbers numbers) {
+    CsvTiles(ReadOptions options, CsvNumbers numbers) {
         this.legend = options.legend();
         this.numbers = numbers;
         this.symbols = new Symbols(Dialect.PLAIN, legend);
@@ -42,14 +42,14 @@ final class SheetTiles {
 
     private static Set<String> listed(List<String> tiles) {
         return tiles.stream()
-                .map(text -> SheetNumbers.symbol(text, SheetNumbers.parse(text)))
+                .map(text -> CsvNumbers.symbol(text, CsvNumbers.parse(text)))
                 .collect(Collectors.toSet());
     }
 
     double indexOf(String text, int row, int column) {
         Integer index = indexOfText.get(text);
         if (index == null) {
-            String symbol = SheetNumbers.symbol(text, numbers.parse(text, row, column));
+            String symbol = CsvNumbers.symbol(text, numbers.parse(text, row, column));
             index = indexOfText.get(symbol);
             if (index == null) {
                 index = palette.add(palette.tiles().size(), define(symbol, row, column));

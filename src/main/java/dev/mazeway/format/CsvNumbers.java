@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers of one spreadsheet, which must leave no doubt about their decimal mark. */
-final class SheetNumbers {
+final class CsvNumbers {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?+(?:\\d{1,40}+(?:\\.\\d{0,40}+)?+|\\.\\d{1,40}+)(?:[eE][-+]?+\\d{1,3}+)?+");
     private static final Pattern LIKE_THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}\\.\\d{3}");
@@ -26,7 +26,7 @@ final class SheetNumbers {
     private boolean hasBareNumber;
     private @Nullable String firstDoubtful;
 
-    SheetNumbers(boolean takesCommas) {
+    CsvNumbers(boolean takesCommas) {
         this.takesCommas = takesCommas;
     }
 

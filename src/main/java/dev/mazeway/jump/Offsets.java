@@ -4,11 +4,11 @@ import dev.mazeway.maze.Direction;
 import java.util.Arrays;
 
 /** {@link Direction}'s offsets by ordinal, for loops that should not pay for an enum. */
-final class Steps {
+final class Offsets {
     static final int[] DX =
             Arrays.stream(Direction.values()).mapToInt(Direction::dx).toArray();
     static final int[] DY =
             Arrays.stream(Direction.values()).mapToInt(Direction::dy).toArray();
 
-    private Steps() {}
+    private Offsets() {}
 }

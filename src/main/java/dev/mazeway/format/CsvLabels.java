@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Notices a first row or column that only numbers the others, as pandas writes them, and would pass for cells. */
-final class SheetLabels {
+final class CsvLabels {
     /** A shorter run is as likely to be part of a maze. */
     private static final int SHORTEST_RUN = 4;
 
@@ -44,7 +44,7 @@ final class SheetLabels {
         boolean hasCorner = edge.get(0).isEmpty();
         List<String> run = edge.subList(hasCorner ? 1 : 0, edge.size());
         return follows(run, Integer::toString)
-                || follows(run, SheetLabels::letters)
+                || follows(run, CsvLabels::letters)
                 || (hasCorner && follows(run, index -> Integer.toString(index + 1)));
     }
 
