@@ -10,13 +10,11 @@ FROM eclipse-temurin:25-jre
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin mazeway
 WORKDIR /app
 COPY --from=build /build/target/mazeway.jar .
+COPY deploy/probe .
 USER 10001
 # The jar's own default, 127.0.0.1, cannot be reached from outside a container.
 ENV SERVER_ADDRESS=0.0.0.0 \
     JDK_JAVA_OPTIONS="-XX:MaxRAMPercentage=70 -XX:+ExitOnOutOfMemoryError"
 EXPOSE 8080
-# The image has no curl, so bash speaks HTTP itself.
-HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
-    CMD bash -c 'exec 3<>/dev/tcp/127.0.0.1/${SERVER_PORT:-8080} \
-        && printf "GET /actuator/health HTTP/1.0\r\n\r\n" >&3 && head -n 1 <&3 | grep -q " 200"'
+HEALTHCHECK --interval=5s --timeout=3s --start-period=60s CMD bash /app/probe
 ENTRYPOINT ["java", "-jar", "mazeway.jar"]

@@ -21,12 +21,15 @@ spec:
           resources:
             requests: {cpu: "1", memory: 2Gi}
             limits: {cpu: "2", memory: 2Gi}
+          # Commands rather than httpGet, which Podman would run with a curl that the image lacks.
           startupProbe:
-            httpGet: {path: /actuator/health/liveness, port: 8080}
+            exec: {command: [bash, /app/probe, liveness]}
             periodSeconds: 2
+            timeoutSeconds: 2
             failureThreshold: 60
           livenessProbe:
-            httpGet: {path: /actuator/health/liveness, port: 8080}
+            exec: {command: [bash, /app/probe, liveness]}
+            initialDelaySeconds: 60
             periodSeconds: 10
             timeoutSeconds: 5
           readinessProbe:
