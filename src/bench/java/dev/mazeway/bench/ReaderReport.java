@@ -9,6 +9,7 @@ import dev.mazeway.format.Readings;
 import dev.mazeway.format.SizeLimits;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Supplier;
 
@@ -75,7 +76,7 @@ final class ReaderReport {
     private static long allocatedBy(Supplier<Level> reading) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        reading.get();
+        Objects.requireNonNull(reading.get());
         return threads.getCurrentThreadAllocatedBytes() - before;
     }
 }
