@@ -397,6 +397,7 @@
       <id>mutation</id>
       <properties>
         <mutate>dev.mazeway.search.*,dev.mazeway.path.*,dev.mazeway.tour.*,dev.mazeway.jump.*</mutate>
+        <targetTests>dev.mazeway.search.*,dev.mazeway.path.*,dev.mazeway.tour.*,dev.mazeway.jump.*,dev.mazeway.solve.*</targetTests>
       </properties>
       <build>
         <plugins>
@@ -413,12 +414,11 @@
             </dependencies>
             <configuration>
               <targetClasses>${mutate}</targetClasses>
-              <targetTests>dev.mazeway.search.*,dev.mazeway.path.*,dev.mazeway.tour.*,dev.mazeway.jump.*,dev.mazeway.solve.*</targetTests>
               <!-- Too slow to run for each mutant. -->
-              <excludedTestClasses>*.EveryWallPatternTest</excludedTestClasses>
+              <excludedTestClasses>*.EveryWallPatternTest,*.LargeMazeTest</excludedTestClasses>
               <outputFormats>XML,HTML</outputFormats>
               <threads>2</threads>
-              <jvmArgs>-Xmx512m</jvmArgs>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Djqwik.shrinking.default=OFF</jvmArgs>
             </configuration>
           </plugin>
         </plugins>

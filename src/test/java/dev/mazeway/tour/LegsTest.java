@@ -13,6 +13,7 @@ import dev.mazeway.search.Budget;
 import dev.mazeway.search.Run;
 import dev.mazeway.search.Workspace;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -52,6 +53,9 @@ class LegsTest {
         }
         assertThat(unsure).isGreaterThan(50_000);
         assertThat(excess / unsure).isLessThan(0.01);
+        // The work is counted, so these figures change only if the method does.
+        assertThat(List.of(run.statistics().expanded(), (long) unsure, Math.round(excess)))
+                .containsExactly(11_296_845L, 92_036L, 308L);
     }
 
     private static double blocks(int from, int to) {

@@ -76,6 +76,37 @@ class OrderingTest {
                         .toList());
     }
 
+    @Example
+    void eachChangeCountsAsMovingEveryNode() {
+        Sequence sequence = new Sequence(costs(12, new Random(1)));
+        long before = sequence.nodesMoved();
+
+        sequence.reverse(2, 5);
+        sequence.swap(1, 4, 9);
+
+        assertThat(sequence.nodesMoved() - before).isEqualTo(2 * 12);
+    }
+
+    @Example
+    void aGainThatMayBeRoundingErrorIsNotTaken() {
+        assertThat(LocalSearch.improve(withShortcut(1e-6), 0, 0, run())).containsExactly(0, 2, 1, 3);
+        assertThat(LocalSearch.improve(withShortcut(1e-12), 0, 0, run())).containsExactly(0, 1, 2, 3);
+    }
+
+    @Example
+    void aCostThatCannotBeBeatenEndsTheKicks() {
+        double[][] costs = costs(120, new Random(1));
+        int[] descended = LocalSearch.improve(costs, 0, 0, run());
+
+        assertThat(LocalSearch.improve(costs, 300, cost(list(descended), costs), run()))
+                .isEqualTo(descended);
+    }
+
+    /** Four nodes, all 1 apart except the first and the third. */
+    private static double[][] withShortcut(double gain) {
+        return new double[][] {{0, 1, 1 - gain, 1}, {1, 0, 1, 1}, {1 - gain, 1, 0, 1}, {1, 1, 1, 0}};
+    }
+
     /** Blocks between random points, and a toll that depends on the direction. */
     private static double[][] costs(int nodes, Random random) {
         int[] xs = random.ints(nodes, 0, 100).toArray();

@@ -1,0 +1,69 @@
+package dev.mazeway.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Counts and partial paths that can be worked out with a pencil, on graphs that have no goal. */
+class SmallGraphTest {
+    private record Edge(long from, long to, double cost) {}
+
+    private record Graph(Edge... edges) implements SearchProblem {
+        @Override
+        public long[] initialStates() {
+            return new long[] {0};
+        }
+
+        @Override
+        public boolean isGoal(long state) {
+            return false;
+        }
+
+        @Override
+        public void successors(long state, Successors out) {
+            Stream.of(edges).filter(edge -> edge.from == state).forEach(edge -> out.add(edge.to, edge.cost));
+        }
+    }
+
+    /** Three branches of two steps, which end at 11, 12 and 13 and cost 6, 3 and 3. */
+    private static final Graph FORK = new Graph(
+            new Edge(0, 1, 5),
+            new Edge(0, 2, 1),
+            new Edge(0, 3, 1),
+            new Edge(1, 11, 1),
+            new Edge(2, 12, 2),
+            new Edge(3, 13, 2));
+
+    private final Run run = new Meter().run();
+    private final SearchTree tree = SearchTree.of(FORK.stateCount(), run);
+
+    @Test
+    void afterABlindSearchTheBestEffortIsTheFirstOfTheCheapestAmongTheNearest() {
+        BlindSearch.BREADTH_FIRST.search(FORK, tree, run);
+
+        assertThat(BestEffort.pathToNearest(state -> state > 10 ? 1 : 2, FORK, tree))
+                .containsExactly(0, 2, 12);
+    }
+
+    @Test
+    void aDepthLimitedSearchGeneratesTheNodesAtItsLimitButDoesNotExpandThem() {
+        new DepthLimitedSearch(2).search(FORK, tree, run);
+
+        assertThat(run.statistics().generated()).isEqualTo(7);
+        assertThat(run.statistics().expanded()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"REPLACE, 3", "KEEP, 4"})
+    void duplicatesThatAreKeptCountAsWaiting(Duplicates duplicates, int maxFrontier) {
+        Graph fan = new Graph(
+                new Edge(0, 1, 1), new Edge(0, 2, 1), new Edge(0, 3, 1), new Edge(1, 2, 1), new Edge(1, 3, 1));
+
+        new BestFirstSearch(Order.leastTotalThenOldest(Heuristic.ZERO), duplicates).search(fan, tree, run);
+
+        assertThat(run.statistics().maxFrontier()).isEqualTo(maxFrontier);
+    }
+}
