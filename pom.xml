@@ -392,7 +392,8 @@
       </build>
     </profile>
 
-    <!-- ./mvnw -Dquick -Pmutation test-compile pitest:mutationCoverage; the report is in target/pit-reports. -->
+    <!-- ./mvnw -Dquick -Pmutation test-compile pitest:mutationCoverage; the report is in target/pit-reports.
+         PIT reruns the covering test classes after every endless loop, so narrow it with -Dmutate=GLOB -DtargetTests=GLOB. -->
     <profile>
       <id>mutation</id>
       <properties>

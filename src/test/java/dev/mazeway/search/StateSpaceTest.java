@@ -88,6 +88,15 @@ class StateSpaceTest {
         }
     }
 
+    @Test
+    void theGoalCountsAsGenerated() {
+        Run run = run(Budget.unlimited());
+
+        search(new DepthLimitedSearch(5), new Counting(2, 2, 3), run);
+
+        assertThat(run.statistics().generated()).isEqualTo(2);
+    }
+
     private static void assertRunsOut(SearchAlgorithm algorithm, Budget budget, Budget.Kind kind) {
         assertThatExceptionOfType(OverBudget.class)
                 .isThrownBy(() -> search(algorithm, Counting.ENDLESS, run(budget)))

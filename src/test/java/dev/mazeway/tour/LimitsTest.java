@@ -132,4 +132,21 @@ class LimitsTest {
 
         assertThat(meter.work()).hasSize(400).containsOnly(32L * 32);
     }
+
+    @Test
+    void closestGoalCountsTheRimsThatItListsAsWork() {
+        run.work(1024 - 2);
+
+        ClosestGoal.search(new Errand(0, new GoalZones(Outing.field(5, 1), new int[] {2, 4}, 0), false), run);
+
+        assertThat(meter.work()).startsWith(1024L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, true", "true, false"})
+    void onlyAnOpenTourMayEndBehindAOneWayTile(boolean closed, boolean isAllowed) {
+        Errand errand = new Errand(0, new GoalZones(Outing.grid(".>."), new int[] {2}, 0), closed);
+
+        assertThat(new Reach(errand, run).allowsTour()).isEqualTo(isAllowed);
+    }
 }

@@ -88,9 +88,9 @@ class OrderingTest {
     }
 
     @Example
-    void aGainThatMayBeRoundingErrorIsNotTaken() {
-        assertThat(LocalSearch.improve(withShortcut(1e-6), 0, 0, run())).containsExactly(0, 2, 1, 3);
-        assertThat(LocalSearch.improve(withShortcut(1e-12), 0, 0, run())).containsExactly(0, 1, 2, 3);
+    void aGainBelowABillionthOfTheCostIsTakenForRoundingError() {
+        assertThat(LocalSearch.improve(withShortcut(4e-9), 0, 0, run())).containsExactly(0, 2, 1, 3);
+        assertThat(LocalSearch.improve(withShortcut(2e-9), 0, 0, run())).containsExactly(0, 1, 2, 3);
     }
 
     @Example
