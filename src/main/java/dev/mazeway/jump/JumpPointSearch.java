@@ -15,12 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A* over jump points (Harabor and Grastien 2011). From each node it follows the {@link Canonical} paths until they pass a
- * corner, and only the cells there become nodes. Cells along a diagonal are no nodes, so a successor may lie a lead and a scan away.
+ * corner, and only the cells there become nodes. Most cells along a lead are no nodes, so a successor may lie a lead and a scan away.
  */
 public final class JumpPointSearch {
 
     /** With several goals the rays find them, and this stands for the row and column of the one goal. */
     private static final int NOWHERE = -(1 << 20);
+
+    /**
+     * A lead that enters another band of 2^3 rows stops at its next find, as a node. Leads along one line then meet there and go on
+     * as one; without that, a lattice of pillars takes time that grows with the cube of its side.
+     */
+    private static final int BAND_BITS = 3;
 
     private final Grid grid;
     private final Canonical canonical;
@@ -144,9 +150,10 @@ public final class JumpPointSearch {
             long atCost = cost + (long) steps * Units.ofStep(direction);
             int first = reach(at, atColumn, atRow, canonical.firstScan(direction));
             int second = reach(at, atColumn, atRow, canonical.secondScan(direction));
-            // With four moves so many paths tie that a lead which has passed the goal's row is seldom needed. It waits
-            // as a node.
-            boolean waits = DX[direction] == 0 && steps >= toGoalLine && Math.max(first, second) > 0;
+            boolean leftItsBand = atRow >> BAND_BITS != row >> BAND_BITS;
+            // With four moves so many paths tie that a lead which has passed the goal's row is seldom needed.
+            boolean passedGoal = DX[direction] == 0 && steps >= toGoalLine;
+            boolean waits = Math.max(first, second) > 0 && (leftItsBand || passedGoal);
             if (waits || goals.contains(at)) {
                 offer(at, atColumn, atRow, atCost, direction);
                 return;

@@ -102,10 +102,11 @@ public final class Landmarks {
 
     /** The bound for the plain search loop, in the maze's own costs. */
     public Heuristic heuristic(int[] goals) {
+        int[][] ofGoals = Arrays.stream(goals).mapToObj(this::distancesOf).toArray(int[][]::new);
         return state -> {
             int least = FAR;
-            for (int goal : goals) {
-                least = Math.min(least, bound((int) state, goal));
+            for (int[] ofGoal : ofGoals) {
+                least = Math.min(least, bound((int) state, ofGoal));
             }
             return least / stepUnits * stepCost;
         };
@@ -113,29 +114,39 @@ public final class Landmarks {
 
     /** The better of the bound and the distance over open ground, for a grid that is measured in {@link Units}. */
     Remaining remaining(GoalZones zones) {
-        int[] goals = zones.goals();
-        OpenGround[] ground = new OpenGround[goals.length];
-        Arrays.setAll(ground, index -> OpenGround.to(goals[index], zones.grid()));
-        return (cell, column, row) -> {
-            long least = Long.MAX_VALUE;
-            for (int i = 0; i < goals.length; i++) {
-                least = Math.min(least, Math.max(bound(cell, goals[i]), ground[i].from(cell, column, row)));
-            }
-            return least;
-        };
+        Remaining nearest = remaining(zones.goals()[0], zones.grid());
+        for (int goal = 1; goal < zones.count(); goal++) {
+            Remaining one = nearest;
+            Remaining other = remaining(zones.goals()[goal], zones.grid());
+            nearest = (cell, column, row) -> Math.min(one.from(cell, column, row), other.from(cell, column, row));
+        }
+        return nearest;
     }
 
-    private int bound(int cell, int goal) {
-        int[] ofGoal = pages[goal >> PAGE_BITS];
-        int[] ofCell = pages[cell >> PAGE_BITS];
-        int ahead = 0;
-        int behind = 0;
-        for (int index = 0; index < COUNT; index++) {
-            int difference = ofGoal[placeInPage(goal) + index] - ofCell[placeInPage(cell) + index];
-            ahead = Math.max(ahead, difference);
-            behind = Math.min(behind, difference);
+    private Remaining remaining(int goal, Grid grid) {
+        int[] ofGoal = distancesOf(goal);
+        OpenGround ground = OpenGround.to(goal, grid);
+        return (cell, column, row) -> Math.max(bound(cell, ofGoal), ground.from(cell, column, row));
+    }
+
+    private int[] distancesOf(int cell) {
+        return Arrays.copyOfRange(pages[cell >> PAGE_BITS], placeInPage(cell), placeInPage(cell) + COUNT);
+    }
+
+    private int bound(int cell, int[] ofGoal) {
+        int[] page = pages[cell >> PAGE_BITS];
+        int first = placeInPage(cell);
+        int bound = 0;
+        if (symmetric) {
+            for (int index = 0; index < COUNT; index++) {
+                bound = Math.max(bound, Math.abs(ofGoal[index] - page[first + index]));
+            }
+        } else {
+            for (int index = 0; index < COUNT; index++) {
+                bound = Math.max(bound, ofGoal[index] - page[first + index]);
+            }
         }
-        return symmetric ? Math.max(ahead, -behind) : ahead;
+        return bound;
     }
 
     private static int placeInPage(int cell) {

@@ -4,6 +4,7 @@ import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Turning;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,16 +21,34 @@ public record Route(int[] cells, byte[] steps, double cost) {
         byte[] steps = new byte[cells.length - 1];
         double straight = 0;
         double diagonal = 0;
-        for (int i = 0; i < steps.length; i++) {
-            Direction step = maze.step(cells[i], cells[i + 1]);
-            steps[i] = (byte) step.ordinal();
+        for (int from = 0, to; from < steps.length; from = to) {
+            Direction step = maze.step(cells[from], cells[from + 1]);
+            // Paths are mostly long straight runs. In a maze under three columns, two directions can share an offset.
+            int offset = cells[from + 1] - cells[from];
+            to = from + 1;
+            while (to < steps.length && cells[to + 1] - cells[to] == offset && maze.width() >= 3) {
+                to++;
+            }
+            Arrays.fill(steps, from, to, (byte) step.ordinal());
+            double cost = costOfEntering(cells, from + 1, to + 1, maze);
             if (step.isDiagonal()) {
-                diagonal += maze.cost(cells[i + 1]);
+                diagonal += cost;
             } else {
-                straight += maze.cost(cells[i + 1]);
+                straight += cost;
             }
         }
         return new Route(cells, steps, straight + diagonal * grid.movement().diagonalCost());
+    }
+
+    private static double costOfEntering(int[] cells, int from, int to, Maze maze) {
+        if (maze.hasOneCost()) {
+            return (to - from) * maze.leastCost();
+        }
+        double cost = 0;
+        for (int i = from; i < to; i++) {
+            cost += maze.cost(cells[i]);
+        }
+        return cost;
     }
 
     /** This route with the cost of its turns added. */

@@ -1,5 +1,13 @@
 package dev.mazeway.solve;
 
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import dev.mazeway.maze.Diagonal;
+import dev.mazeway.search.Host;
+import dev.mazeway.format.Layouts;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.maze.Point;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.oracle.Cell;
@@ -22,23 +30,46 @@ class FastPathTest {
     private static final int SIDE = 70;
 
     /** A fast path that prunes less is still right, so only its counts show the loss. These are as recorded. */
+    /** Leads that ran side by side through the whole lattice once made the work grow with the cube of the side. */
+    @ParameterizedTest
+    @CsvSource({"NEVER", "BOTH_SIDES_OPEN"})
+    void workInALatticeOfPillarsGrowsAsTheCellsDo(Diagonal diagonal) {
+        assertThat(stepsInLattice(512, diagonal)).isLessThan(20 * stepsInLattice(128, diagonal));
+    }
+
+    private static long stepsInLattice(int side, Diagonal diagonal) {
+        Maze maze = Layouts.read(IntStream.range(0, side)
+                .mapToObj(row -> row == side / 2 ? "#".repeat(side - 1) + "." : (row % 8 == 2 ? "...#...." : "........").repeat(side / 8))
+                .collect(Collectors.joining("\n")));
+        AtomicLong steps = new AtomicLong();
+        Host counting = new Host() {
+            @Override
+            public void worked(long more) {
+                steps.addAndGet(more);
+            }
+        };
+        Query query = Query.between(new Point(0, 0), new Point(0, side - 1)).moving(new Movement(diagonal, Movement.SQRT_2));
+        new Solver().solve(new PreparedMaze(maze), query, new Budget(Long.MAX_VALUE, Budget.unlimited().deadline(), Long.MAX_VALUE, counting));
+        return steps.get();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             NEVER           | none    | ASTAR | false | astar manhattan 2759 3893 169
-            NEVER           | none    | AUTO  | false | jps4 manhattan 796 934 133
-            NEVER           | none    | AUTO  | true  | jps4 landmarks 48 190 142
+            NEVER           | none    | AUTO  | false | jps4 manhattan 866 1038 132
+            NEVER           | none    | AUTO  | true  | jps4 landmarks 57 191 134
             BOTH_SIDES_OPEN | none    | ASTAR | false | astar octile 2752 4575 164
-            BOTH_SIDES_OPEN | none    | AUTO  | false | jps octile 400 699 86
-            BOTH_SIDES_OPEN | none    | AUTO  | true  | jps landmarks 20 130 110
-            BOTH_SIDES_OPEN | none    | JPS   | true  | jps octile 400 699 86
-            NEVER           | blocked | AUTO  | false | jps4 manhattan 798 936 131
-            NEVER           | goals   | AUTO  | false | jps4 manhattan 934 1257 152
-            NEVER           | goals   | AUTO  | true  | jps4 landmarks 83 240 154
-            NEVER           | crowd   | AUTO  | true  | jps4 manhattan 944 1291 150
-            BOTH_SIDES_OPEN | blocked | AUTO  | false | jps octile 404 705 84
-            BOTH_SIDES_OPEN | goals   | AUTO  | false | jps octile 421 752 86
-            BOTH_SIDES_OPEN | goals   | AUTO  | true  | jps landmarks 35 188 122
-            BOTH_SIDES_OPEN | crowd   | AUTO  | true  | jps octile 403 703 84
+            BOTH_SIDES_OPEN | none    | AUTO  | false | jps octile 504 754 71
+            BOTH_SIDES_OPEN | none    | AUTO  | true  | jps landmarks 27 131 104
+            BOTH_SIDES_OPEN | none    | JPS   | true  | jps octile 504 754 71
+            NEVER           | blocked | AUTO  | false | jps4 manhattan 865 1038 130
+            NEVER           | goals   | AUTO  | false | jps4 manhattan 968 1218 70
+            NEVER           | goals   | AUTO  | true  | jps4 landmarks 90 246 153
+            NEVER           | crowd   | AUTO  | true  | jps4 manhattan 977 1220 70
+            BOTH_SIDES_OPEN | blocked | AUTO  | false | jps octile 514 767 69
+            BOTH_SIDES_OPEN | goals   | AUTO  | false | jps octile 532 802 73
+            BOTH_SIDES_OPEN | goals   | AUTO  | true  | jps landmarks 45 185 115
+            BOTH_SIDES_OPEN | crowd   | AUTO  | true  | jps octile 505 753 77
             NEVER           | terrain | AUTO  | false | astar manhattan 3225 4152 340
             NEVER           | terrain | AUTO  | true  | astar landmarks 828 1512 404
             NEVER           | exits   | AUTO  | true  | astar landmarks 924 1479 300
