@@ -25,7 +25,20 @@ final class BitRays implements Rays {
     }
 
     @Override
-    public int lead(int cell, int direction) {
-        return (grid.moves(cell) >> direction) & 1;
+    public int lead(int cell, int column, int row, int direction) {
+        if (extra != null) {
+            return (grid.moves(cell) >> direction) & 1;
+        }
+        int dx = Offsets.DX[direction];
+        int dy = Offsets.DY[direction];
+        int stride = grid.neighbour(0, direction);
+        int steps = 0;
+        while (((grid.moves(cell + steps * stride) >> direction) & 1) != 0) {
+            steps++;
+            if (walls.hasFind(column + steps * dx, row + steps * dy, dx, dy)) {
+                return steps;
+            }
+        }
+        return -steps;
     }
 }

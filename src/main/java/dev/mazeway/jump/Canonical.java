@@ -74,14 +74,14 @@ final class Canonical {
     }
 
     /** Every cell of the canonical paths from each node to the next. */
-    long[] pathThrough(int[] nodes, Maze maze) {
+    int[] pathThrough(int[] nodes, Maze maze) {
         int length = 1;
         for (int i = 1; i < nodes.length; i++) {
             int columns = Math.abs(maze.column(nodes[i]) - maze.column(nodes[i - 1]));
             int rows = Math.abs(maze.row(nodes[i]) - maze.row(nodes[i - 1]));
             length += diagonals ? Math.max(columns, rows) : columns + rows;
         }
-        long[] cells = new long[length];
+        int[] cells = new int[length];
         cells[0] = nodes[0];
         int end = 0;
         for (int i = 1; i < nodes.length; i++) {
@@ -97,8 +97,8 @@ final class Canonical {
         return cells;
     }
 
-    private static int extend(long[] cells, int end, int steps, int stride) {
-        long cell = cells[end];
+    private static int extend(int[] cells, int end, int steps, int stride) {
+        int cell = cells[end];
         for (int i = 1; i <= steps; i++) {
             cell += stride;
             cells[end + i] = cell;

@@ -9,7 +9,6 @@ import dev.mazeway.maze.Movement;
 import dev.mazeway.path.CellSet;
 import dev.mazeway.path.GoalZones;
 import dev.mazeway.search.Labels;
-import dev.mazeway.search.Outcome;
 import dev.mazeway.search.Run;
 import org.jspecify.annotations.Nullable;
 
@@ -78,8 +77,8 @@ public final class JumpPointSearch {
         return goals.count() == 1 && goals.grid().blocked().isEmpty();
     }
 
-    /** The goals must have no radius. */
-    public static Outcome search(int[] starts, GoalZones goals, Aids aids, Run run) {
+    /** The cells of a least-cost path; none if there is no path. The goals must have no radius. */
+    public static int[] search(int[] starts, GoalZones goals, Aids aids, Run run) {
         Grid grid = goals.grid();
         ExtraStops extra = canUseTable(goals) ? null : new ExtraStops(grid, goals.goals());
         Rays rays = extra == null && aids.table() != null ? aids.table() : new BitRays(grid, aids.walls(), extra);
@@ -88,7 +87,7 @@ public final class JumpPointSearch {
         return new JumpPointSearch(goals, rays, remaining, run).from(starts);
     }
 
-    private Outcome from(int[] starts) {
+    private int[] from(int[] starts) {
         for (int start : starts) {
             expanding = start;
             offer(start, grid.maze().column(start), grid.maze().row(start), 0, CellLabel.NO_ARRIVAL);
@@ -100,14 +99,14 @@ public final class JumpPointSearch {
                 continue;
             }
             if (goals.contains(cell)) {
-                return Outcome.found(pathTo(cell));
+                return pathTo(cell);
             }
             run.expand(cell);
             waiting--;
             labels.set(cell, CellLabel.expanded(label));
             expand(cell, CellLabel.cost(label), CellLabel.arrival(label));
         }
-        return Outcome.UNREACHABLE;
+        return new int[0];
     }
 
     private void expand(int cell, long cost, int arrival) {
@@ -135,13 +134,14 @@ public final class JumpPointSearch {
         int stride = grid.neighbour(0, direction);
         int steps = 0;
         while (true) {
-            int ray = rays.lead(cell + steps * stride, direction);
+            int ray = rays.lead(
+                    cell + steps * stride, column + steps * DX[direction], row + steps * DY[direction], direction);
             if (toGoalLine > steps && toGoalLine - steps <= Math.abs(ray)) {
                 steps = toGoalLine;
             } else if (ray > 0) {
                 steps += ray;
             } else {
-                run.work(steps);
+                run.work(steps - ray);
                 return;
             }
             int at = cell + steps * stride;
@@ -196,7 +196,7 @@ public final class JumpPointSearch {
         return (int) parents[cell];
     }
 
-    private long[] pathTo(int goal) {
+    private int[] pathTo(int goal) {
         IntArrayList nodes = IntArrayList.from(goal);
         for (int cell = goal; parent(cell) != cell; cell = parent(cell)) {
             nodes.add(parent(cell));

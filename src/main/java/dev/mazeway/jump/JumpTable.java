@@ -30,10 +30,10 @@ public final class JumpTable implements Rays {
             if ((grid.moves(cell) & (1 << direction)) != 0) {
                 int next = grid.neighbour(cell, direction);
                 boolean stops = canonical.isLead(direction)
-                        ? lead(next, canonical.firstScan(direction)) > 0
-                                || lead(next, canonical.secondScan(direction)) > 0
+                        ? ray(next, canonical.firstScan(direction)) > 0
+                                || ray(next, canonical.secondScan(direction)) > 0
                         : canonical.opened(direction, grid.moves(next), grid.moves(cell)) != 0;
-                int beyond = lead(next, direction);
+                int beyond = ray(next, direction);
                 rays[cell * directions + direction] = (short) (stops ? 1 : beyond > 0 ? beyond + 1 : beyond - 1);
             }
         }
@@ -41,11 +41,15 @@ public final class JumpTable implements Rays {
 
     @Override
     public int scan(int cell, int column, int row, int direction) {
-        return lead(cell, direction);
+        return ray(cell, direction);
     }
 
     @Override
-    public int lead(int cell, int direction) {
+    public int lead(int cell, int column, int row, int direction) {
+        return ray(cell, direction);
+    }
+
+    private int ray(int cell, int direction) {
         return rays[cell * directions + direction];
     }
 }

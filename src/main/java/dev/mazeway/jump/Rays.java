@@ -11,5 +11,5 @@ interface Rays {
     int scan(int cell, int column, int row, int direction);
 
     /** A lead ends at a cell from which one of its scans may find a jump point. */
-    int lead(int cell, int direction);
+    int lead(int cell, int column, int row, int direction);
 }

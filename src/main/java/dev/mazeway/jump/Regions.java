@@ -57,6 +57,9 @@ public final class Regions {
 
     /** False only if no start can reach any goal. */
     public boolean mayJoin(int[] starts, int[] goals) {
+        if (regionOf[starts[0]] == regionOf[goals[0]]) {
+            return true;
+        }
         IntHashSet ofStarts = new IntHashSet(starts.length);
         for (int start : starts) {
             ofStarts.add(regionOf[start]);

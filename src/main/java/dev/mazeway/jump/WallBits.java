@@ -29,4 +29,13 @@ public final class WallBits {
         }
         return direction == EAST ? rows.scanAhead(row, column) : rows.scanBack(row, column);
     }
+
+    /** Whether either scan of the lead with this offset ends at a jump point. */
+    boolean hasFind(int column, int row, int dx, int dy) {
+        if (dx == 0) {
+            return rows.scanAhead(row, column) > 0 || rows.scanBack(row, column) > 0;
+        }
+        return (dx > 0 ? rows.scanAhead(row, column) : rows.scanBack(row, column)) > 0
+                || (dy > 0 ? columns.scanAhead(column, row) : columns.scanBack(column, row)) > 0;
+    }
 }

@@ -3,6 +3,7 @@ package dev.mazeway.solve;
 import dev.mazeway.jump.JumpPointSearch;
 import dev.mazeway.jump.JumpTable;
 import dev.mazeway.jump.Landmarks;
+import dev.mazeway.jump.Regions;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,8 @@ final class FastPaths {
         if (!query.objective().isPlainPath()) {
             return aStar.plan();
         }
-        if (tables.regions()
-                .filter(regions -> !regions.mayJoin(scene.starts(), scene.goalCells()))
-                .isPresent()) {
+        Regions regions = tables.regions().orElse(null);
+        if (regions != null && !regions.mayJoin(scene.starts(), scene.goalCells())) {
             return new Plan(new Solution.Ran(Problem.PATH, "regions", null), run -> Finding.UNREACHABLE);
         }
         Landmarks landmarks =
@@ -54,7 +54,6 @@ final class FastPaths {
                 Problem.PATH,
                 movement.hasDiagonals() ? "jps" : "jps4",
                 landmarks != null ? LANDMARKS : Names.of(Estimate.tightest(movement)));
-        return new Plan(
-                ran, run -> Finding.of(JumpPointSearch.search(scene.starts(), scene.goals(), aids, run), scene, true));
+        return new Plan(ran, run -> Finding.of(JumpPointSearch.search(scene.starts(), scene.goals(), aids, run), true));
     }
 }

@@ -15,8 +15,11 @@ record Finding(Solution.Verdict verdict, int[] cells, Solution.@Nullable TourDet
     static final Finding UNREACHABLE =
             new Finding(new Solution.Verdict(Status.UNREACHABLE, null, false), new int[0], null);
 
-    static Finding found(int[] cells, boolean optimal) {
-        return new Finding(new Solution.Verdict(Status.FOUND, null, optimal), cells, null);
+    /** The path of a method that finds one whenever there is one. */
+    static Finding of(int[] cells, boolean optimal) {
+        return cells.length == 0
+                ? UNREACHABLE
+                : new Finding(new Solution.Verdict(Status.FOUND, null, optimal), cells, null);
     }
 
     static Finding of(Outcome outcome, Scene scene, boolean leastCost) {

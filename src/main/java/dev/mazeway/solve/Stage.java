@@ -88,6 +88,9 @@ final class Stage {
     }
 
     private int[] cells(List<Point> points, String what) {
+        if (points.size() == 1) {
+            return new int[] {frame.cell(points.get(0), what)};
+        }
         IntHashSet seen = new IntHashSet(points.size());
         IntArrayList cells = new IntArrayList(points.size());
         for (Point point : points) {

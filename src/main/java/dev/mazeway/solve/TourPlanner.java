@@ -88,9 +88,7 @@ final class TourPlanner {
     }
 
     private Finding finding(Tour tour) {
-        return withVisits(
-                tour.cells().length == 0 ? Finding.UNREACHABLE : Finding.found(tour.cells(), tour.optimal()),
-                tour.lowerBound());
+        return withVisits(Finding.of(tour.cells(), tour.optimal()), tour.lowerBound());
     }
 
     private Finding withVisits(Finding finding, @Nullable Double lowerBound) {

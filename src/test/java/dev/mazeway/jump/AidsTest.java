@@ -7,7 +7,6 @@ import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.path.GoalZones;
 import dev.mazeway.search.Meter;
-import dev.mazeway.search.Outcome;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,10 +21,9 @@ class AidsTest {
         WallBits ofAnotherMaze = new WallBits(Layouts.read("..#.."));
         JumpPointSearch.Aids aids = new JumpPointSearch.Aids(ofAnotherMaze, new JumpTable(open), null);
 
-        Outcome outcome =
-                JumpPointSearch.search(new int[] {0}, new GoalZones(open, new int[] {4}, 0), aids, meter.run());
+        int[] outcome = JumpPointSearch.search(new int[] {0}, new GoalZones(open, new int[] {4}, 0), aids, meter.run());
 
-        assertThat(outcome.states()).containsExactly(0, 1, 2, 3, 4);
+        assertThat(outcome).containsExactly(0, 1, 2, 3, 4);
     }
 
     @Test

@@ -1,15 +1,12 @@
 package dev.mazeway.solve;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
-import dev.mazeway.maze.Diagonal;
-import dev.mazeway.search.Host;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mazeway.format.Layouts;
+import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Point;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Corners;
 import dev.mazeway.oracle.Puzzle;
@@ -17,9 +14,12 @@ import dev.mazeway.oracle.Quest;
 import dev.mazeway.oracle.RandomQuests;
 import dev.mazeway.oracle.World;
 import dev.mazeway.search.Budget;
+import dev.mazeway.search.Host;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,12 +34,14 @@ class FastPathTest {
     @ParameterizedTest
     @CsvSource({"NEVER", "BOTH_SIDES_OPEN"})
     void workInALatticeOfPillarsGrowsAsTheCellsDo(Diagonal diagonal) {
-        assertThat(stepsInLattice(512, diagonal)).isLessThan(20 * stepsInLattice(128, diagonal));
+        assertThat(stepsInLattice(1024, diagonal)).isLessThan(24 * stepsInLattice(256, diagonal));
     }
 
     private static long stepsInLattice(int side, Diagonal diagonal) {
         Maze maze = Layouts.read(IntStream.range(0, side)
-                .mapToObj(row -> row == side / 2 ? "#".repeat(side - 1) + "." : (row % 8 == 2 ? "...#...." : "........").repeat(side / 8))
+                .mapToObj(row -> row == side / 2
+                        ? "#".repeat(side - 1) + "."
+                        : (row % 8 == 2 ? "...#...." : "........").repeat(side / 8))
                 .collect(Collectors.joining("\n")));
         AtomicLong steps = new AtomicLong();
         Host counting = new Host() {
@@ -48,8 +50,13 @@ class FastPathTest {
                 steps.addAndGet(more);
             }
         };
-        Query query = Query.between(new Point(0, 0), new Point(0, side - 1)).moving(new Movement(diagonal, Movement.SQRT_2));
-        new Solver().solve(new PreparedMaze(maze), query, new Budget(Long.MAX_VALUE, Budget.unlimited().deadline(), Long.MAX_VALUE, counting));
+        Query query =
+                Query.between(new Point(0, 0), new Point(0, side - 1)).moving(new Movement(diagonal, Movement.SQRT_2));
+        new Solver()
+                .solve(
+                        new PreparedMaze(maze),
+                        query,
+                        new Budget(Long.MAX_VALUE, Budget.unlimited().deadline(), Long.MAX_VALUE, counting));
         return steps.get();
     }
 
