@@ -11,6 +11,8 @@ spec:
       labels: {app: mazeway}
     spec:
       automountServiceAccountToken: false
+      # Kubernetes would set variables such as MAZEWAY_PORT for each Service, which the server would read as its settings.
+      enableServiceLinks: false
       # The pause below, and then the longest search.
       terminationGracePeriodSeconds: 80
       containers:

@@ -1,8 +1,6 @@
 server:
   address: 127.0.0.1
   tomcat:
-    # Reading on past a refused body lets the client see the 413 instead of a broken pipe.
-    max-swallow-size: 256MB
     max-keep-alive-requests: -1
     # A slow sender or reader holds a thread, though no core.
     threads.max: 400

@@ -15,10 +15,11 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import dev.mazeway.path.DistanceField;
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
-import dev.mazeway.search.Host;
+import dev.mazeway.search.ResourceListener;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Status;
-import dev.mazeway.tour.Errand;
+import dev.mazeway.tour.TourSpec;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,11 +47,12 @@ class ArchitectureTest {
     /** The plain values in the solver's signature. Whoever may import {@code solve} may use them. */
     private static final DescribedPredicate<JavaClass> SOLVER_VALUES = belongToAnyOf(
             Budget.class,
-            Host.class,
+            ResourceListener.class,
             Status.class,
             Statistics.class,
             Route.class,
-            Errand.Visit.class,
+            TourSpec.Visit.class,
+            SearchContext.class,
             DistanceField.class);
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()

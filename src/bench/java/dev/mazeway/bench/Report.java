@@ -1,5 +1,6 @@
 package dev.mazeway.bench;
 
+import dev.mazeway.load.LevelsInPlay;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -13,7 +14,7 @@ public final class Report {
 
     private Report() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         System.out.printf(
                 "Java %s, %s, %d cores%n",
                 Runtime.version(),
@@ -41,6 +42,15 @@ public final class Report {
                     .findFirst()
                     .orElse(largest);
             TourReport.printLargeTours(warehouse, nearest(courses, TOUR_MAP_CELLS));
+        }
+        if (wants("picks")) {
+            TourQualityReport.printPickLists();
+        }
+        if (wants("largest")) {
+            TourQualityReport.printLargestMazes();
+        }
+        if (wants("levels")) {
+            LevelsInPlay.print();
         }
         if (wants("field")) {
             TourReport.printFlowField(largest);

@@ -62,14 +62,15 @@ final class Crowd {
         tally.computeIfAbsent(kind, first -> new TreeMap<>()).merge(outcome, 1L, Long::sum);
     }
 
-    /** Waits for the end, prints the tally, and tells whether all calls were right or busy, and each kind right at times. */
+    /** Waits for the end, prints the tally, and tells whether all calls were right or busy, and each kind right for a fifth
+     * of its calls or more. */
     boolean finish() throws InterruptedException {
         for (Thread thread : threads) {
             thread.join();
         }
         tally.forEach((kind, outcomes) -> System.out.println("  " + kind + ": " + outcomes));
         return tally.values().stream()
-                .allMatch(outcomes ->
-                        outcomes.containsKey(RIGHT) && Set.of(RIGHT, BUSY).containsAll(outcomes.keySet()));
+                .allMatch(outcomes -> 4 * outcomes.getOrDefault(RIGHT, 0L) >= outcomes.getOrDefault(BUSY, 0L)
+                        && Set.of(RIGHT, BUSY).containsAll(outcomes.keySet()));
     }
 }

@@ -38,15 +38,29 @@ final class Troublemakers {
                         row -> "["
                                 + row.replace(".", "1.0000,").replace("#", "0,").replaceAll(",$", "]"))
                 + "," + around + "}");
+        String longBatch = ucsAround(300) + ",\"queries\":[{}" + ",{}".repeat(199) + "]}";
+        byte[] medium = json(ucsAround(400) + "}");
         byte[] tour = json(hopelessTour());
         byte[] oversized = json(" ".repeat(33 << 20));
         crowd.add("largest layout, ucs", 4, Duration.ofSeconds(1), () -> search(layout, 200, cost));
         crowd.add("largest cost grid, 28 MiB", 2, SHORT_PAUSE, () -> search(costs, 200, cost));
         crowd.add("hopeless tour", 2, Duration.ofSeconds(5), () -> search(tour, 200, "\"over_budget\""));
+        crowd.add(
+                "long batch",
+                1,
+                Duration.ofSeconds(5),
+                () -> Crowd.judge(caller.post("/api/search/batch", longBatch), 200, "\"cost\":897,"));
+        crowd.add("400×400, ucs", 1, Duration.ofSeconds(1), () -> search(medium, 200, "\"cost\":1197,"));
         crowd.add("oversized body", 1, Duration.ofSeconds(1), () -> search(oversized, 413, "too_large"));
         crowd.add("new kept maze", 1, Duration.ofSeconds(1), this::keepAndSearch);
         crowd.add("slow sender", 30, SHORT_PAUSE, this::sendSlowly);
         crowd.add("slow reader", 2, Duration.ofSeconds(20), this::readSlowly);
+    }
+
+    /** A request that lacks only its closing brace. */
+    private static String ucsAround(int side) {
+        return "{\"layout\":" + rows(side, 100, row -> '"' + row + '"')
+                + ",\"algorithm\":\"ucs\",\"start\":{\"x\":0,\"y\":0},\"goal\":{\"x\":0,\"y\":" + (side - 1) + "}";
     }
 
     private String search(byte[] body, int status, String expected) {

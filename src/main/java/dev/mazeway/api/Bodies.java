@@ -2,7 +2,7 @@ package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
-import dev.mazeway.service.Ticket;
+import dev.mazeway.service.admission.RequestLease;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,8 +12,6 @@ import org.springframework.stereotype.Component;
 /** Reads a request's body within the limits on its size and on the time to send it. Tomcat has neither. */
 @Component
 class Bodies {
-    /** Marks a request whose sender is not to be waited for any longer. */
-    static final String TOO_SLOW = "mazeway.tooSlow";
 
     private static final int FIRST_BUFFER = 64 * 1024;
 
@@ -26,18 +24,18 @@ class Bodies {
         this.limits = limits;
     }
 
-    byte[] read(HttpServletRequest http, Ticket ticket) throws IOException {
+    byte[] read(HttpServletRequest http, RequestLease lease) throws IOException {
         long declared = http.getContentLengthLong();
         checkSize(declared);
         long most = declared < 0 ? limits.bodySize().toBytes() + 1 : declared;
-        long deadline = System.nanoTime() + limits.bodyTime().toNanos();
+        long deadline = lease.worker().nanoTime() + limits.bodyTime().toNanos();
         InputStream in = http.getInputStream();
         byte[] body = new byte[0];
         int length = 0;
         while (length != declared) {
             if (length == body.length) {
                 int larger = (int) Math.min(most, Math.max(FIRST_BUFFER, (long) GROWTH * length));
-                ticket.receiving((long) larger + length);
+                lease.receiving((long) larger + length);
                 body = Arrays.copyOf(body, larger);
             }
             int read = in.read(body, length, body.length - length);
@@ -47,12 +45,12 @@ class Bodies {
             }
             length += read;
             checkSize(length);
-            if (System.nanoTime() - ticket.waitedNanos() - deadline > 0) {
-                http.setAttribute(TOO_SLOW, true);
+            if (lease.worker().nanoTime() - deadline > 0) {
+
                 throw tooSlow();
             }
         }
-        ticket.receiving(length);
+        lease.receiving(length);
         return body;
     }
 

@@ -1,9 +1,14 @@
 package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
@@ -21,14 +26,18 @@ import org.springframework.web.filter.CorsFilter;
 @Configuration(proxyBeanMethods = false)
 class CorsSetup {
     static final int ORDER = Ordered.HIGHEST_PRECEDENCE + 10;
-    private static final List<String> LOCAL_ORIGINS =
-            List.of("http://localhost:[*]", "https://localhost:[*]", "http://127.0.0.1:[*]", "https://127.0.0.1:[*]");
+    private static final List<String> LOCAL_ORIGINS = Stream.of("localhost", "127.0.0.1", "[::1]")
+            .flatMap(host -> Stream.of("http://" + host + ":[*]", "https://" + host + ":[*]"))
+            .toList();
+
+    private static final Pattern ORIGIN_AT_IP_ADDRESS =
+            Pattern.compile("https?://(\\d+(\\.\\d+){3}|\\[[\\p{XDigit}:.]+])(:\\d+)?");
 
     @ConfigurationProperties("mazeway.cors")
     record Settings(@DefaultValue List<String> origins) {}
 
     @Bean
-    FilterRegistrationBean<CorsFilter> corsFilter(Settings settings, ErrorHandler errors) {
+    FilterRegistrationBean<CorsFilter> corsFilter(Settings settings, ApiKeys.Settings keys, ErrorHandler errors) {
         CorsConfiguration rules = new CorsConfiguration();
         LOCAL_ORIGINS.forEach(rules::addAllowedOriginPattern);
         settings.origins().forEach(rules::addAllowedOriginPattern);
@@ -38,6 +47,25 @@ class CorsSetup {
         rules.setMaxAge(Duration.ofHours(1));
         CorsFilter filter = new CorsFilter(request -> rules);
         filter.setCorsProcessor(new DefaultCorsProcessor() {
+            /**
+             * Spring lets an origin pass that equals the Host header. But anyone can make a name of their own resolve to this
+             * server (DNS rebinding), so without keys to stop such a page, only an IP address is taken on trust.
+             */
+            @Override
+            public boolean processRequest(
+                    @Nullable CorsConfiguration config, HttpServletRequest request, HttpServletResponse response)
+                    throws IOException {
+                String origin = request.getHeader(HttpHeaders.ORIGIN);
+                if (origin != null
+                        && keys.apiKeys().isEmpty()
+                        && rules.checkOrigin(origin) == null
+                        && !ORIGIN_AT_IP_ADDRESS.matcher(origin).matches()) {
+                    rejectRequest(new ServletServerHttpResponse(response));
+                    return false;
+                }
+                return super.processRequest(config, request, response);
+            }
+
             @Override
             protected void rejectRequest(ServerHttpResponse response) throws IOException {
                 Refusal refusal = new Refusal(

@@ -1,8 +1,9 @@
 package dev.mazeway.api;
 
 import dev.mazeway.maze.Refusal;
-import dev.mazeway.service.MazeService;
 import dev.mazeway.service.Metrics;
+import dev.mazeway.service.admission.Abandoned;
+import dev.mazeway.service.store.MazeService;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
@@ -61,6 +62,11 @@ class ErrorHandler {
         }
         if (failure instanceof InvalidParameterException) {
             return Refusal.invalidField("query", "is not URL-encoded UTF-8; write % as %25");
+        }
+        if (failure instanceof Abandoned) {
+            return new Refusal(
+                    Refusal.Code.BAD_REQUEST,
+                    "The connection was closed before the answer was ready. Keep both of its directions open.");
         }
         if (failure instanceof IOException) {
             return new Refusal(

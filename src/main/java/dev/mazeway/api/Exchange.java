@@ -1,11 +1,11 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.ReplyJson;
-import dev.mazeway.service.Admission;
 import dev.mazeway.service.Limits;
-import dev.mazeway.service.MazeService;
-import dev.mazeway.service.OpenMaze;
-import dev.mazeway.service.Ticket;
+import dev.mazeway.service.admission.Admission;
+import dev.mazeway.service.admission.RequestLease;
+import dev.mazeway.service.store.MazeService;
+import dev.mazeway.service.store.OpenMaze;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -34,7 +34,7 @@ final class Exchange implements AutoCloseable {
     private final HttpServletRequest http;
     private final HttpServletResponse response;
     private final ReplyForm form;
-    private final Ticket ticket;
+    private final RequestLease lease;
     private long mazeBytes;
 
     private Exchange(Opener shared, HttpServletRequest http, HttpServletResponse response, ReplyForm form) {
@@ -42,11 +42,11 @@ final class Exchange implements AutoCloseable {
         this.http = http;
         this.response = response;
         this.form = form;
-        this.ticket = shared.admission().enter();
+        this.lease = shared.admission().enter(ConnectionValve.callerGoneCheck(http));
     }
 
-    Ticket ticket() {
-        return ticket;
+    RequestLease lease() {
+        return lease;
     }
 
     ReplyForm form() {
@@ -54,23 +54,23 @@ final class Exchange implements AutoCloseable {
     }
 
     <T extends MazeRequest> T read(Class<T> type) throws IOException {
-        return shared.requests().read(http, type, ticket);
+        return shared.requests().read(http, type, lease);
     }
 
     /** The maze that a request sends, names, or sends again beside its name. */
     OpenMaze mazeOf(MovementRequest request) {
         if (request.mazeId == null) {
-            return noted(shared.mazes().borrow(request.takeMaze(ticket.sizeLimits()), ticket));
+            return noted(shared.mazes().borrow(request.takeMaze(lease.sizeLimits()), lease));
         }
         return request.givesMazeFields() ? keep(request) : find(request.mazeId);
     }
 
     OpenMaze keep(MazeRequest request) {
-        return noted(shared.mazes().keep(request.takeMaze(ticket.sizeLimits()), ticket));
+        return noted(shared.mazes().keep(request.takeMaze(lease.sizeLimits()), lease));
     }
 
     OpenMaze find(String mazeId) {
-        return noted(shared.mazes().find(mazeId, ticket));
+        return noted(shared.mazes().find(mazeId, lease));
     }
 
     private OpenMaze noted(OpenMaze maze) {
@@ -84,7 +84,7 @@ final class Exchange implements AutoCloseable {
     }
 
     void send(long heldBytes, Content content) throws IOException {
-        ticket.replying(heldBytes < BRIEF_BYTES ? heldBytes : heldBytes + mazeBytes);
+        lease.replying(heldBytes < BRIEF_BYTES ? heldBytes : heldBytes + mazeBytes);
         response.setContentType(form.contentType());
         response.setHeader("X-Content-Type-Options", "nosniff");
         // Not closed after a failure: that would pass off half a reply as a whole one.
@@ -95,6 +95,6 @@ final class Exchange implements AutoCloseable {
 
     @Override
     public void close() {
-        ticket.close();
+        lease.close();
     }
 }

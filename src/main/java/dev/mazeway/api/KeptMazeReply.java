@@ -10,7 +10,7 @@ import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Role;
 import dev.mazeway.maze.YAxis;
-import dev.mazeway.service.OpenMaze;
+import dev.mazeway.service.store.OpenMaze;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.mazeway.api;
 
-import dev.mazeway.service.MazeService;
-import dev.mazeway.service.OpenMaze;
+import dev.mazeway.service.store.MazeService;
+import dev.mazeway.service.store.OpenMaze;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -63,7 +63,7 @@ class MazeController {
     /** The rows of a layout are drawn afresh for the reply, which takes about as much memory as the maze. */
     private static void describe(OpenMaze maze, Exchange exchange) throws IOException {
         long rowBytes = (long) Character.BYTES * maze.level().maze().cellCount();
-        exchange.ticket().keeping(rowBytes + maze.level().maze().bytes());
+        exchange.lease().worker().keeping(rowBytes + maze.level().maze().bytes());
         exchange.reply(rowBytes, KeptMazeReply.of(maze));
     }
 }

@@ -4,7 +4,7 @@ import dev.mazeway.api.json.Binder;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.maze.Refusal;
-import dev.mazeway.service.Ticket;
+import dev.mazeway.service.admission.RequestLease;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
@@ -36,12 +36,12 @@ class Requests {
         this.validator = validator;
     }
 
-    <T extends MazeRequest> T read(HttpServletRequest http, Class<T> type, Ticket ticket) throws IOException {
+    <T extends MazeRequest> T read(HttpServletRequest http, Class<T> type, RequestLease lease) throws IOException {
         // First, because the parameters of a form would be read from the body.
         MediaType bodyType = bodyType(http);
         Map<String, String[]> parameters = http.getParameterMap();
-        MapFile body = new MapFile("", bodies.read(http, ticket));
-        ticket.parsing(body.content().length);
+        MapFile body = new MapFile("", bodies.read(http, lease));
+        lease.parsing();
         if (!bodyType.equals(MediaType.APPLICATION_JSON) || MapFiles.isTiledMap(body)) {
             T request = binder.fromQuery(parameters, type);
             request.files = bodyType.getType().equals("multipart")

@@ -3,8 +3,8 @@ package dev.mazeway.api;
 import dev.mazeway.render.SvgDrawing;
 import dev.mazeway.render.TextDrawing;
 import dev.mazeway.service.Limits;
-import dev.mazeway.service.OpenMaze;
 import dev.mazeway.service.SearchService;
+import dev.mazeway.service.store.OpenMaze;
 import dev.mazeway.solve.Field;
 import dev.mazeway.solve.Solution;
 import io.swagger.v3.oas.annotations.Operation;
@@ -53,7 +53,7 @@ class SearchController {
             SearchRequest request = exchange.read(SearchRequest.class);
             OpenMaze maze = exchange.mazeOf(request);
             Solution solution = service.search(
-                    maze, request.toTask(maze.level(), limits), request.timeout(limits), exchange.ticket());
+                    maze, request.toTask(maze.level(), limits), request.timeout(limits), exchange.lease());
             if (exchange.form() == ReplyForm.JSON) {
                 exchange.reply(solution.bytes(), SearchReply.of(solution, request, maze.level(), maze.id()));
             } else {
@@ -84,7 +84,7 @@ class SearchController {
             BatchRequest batch = exchange.read(BatchRequest.class);
             OpenMaze maze = exchange.mazeOf(batch);
             BatchQueries queries = new BatchQueries(batch, maze.level(), exchanges.requests(), limits);
-            List<Object> results = service.batch(maze, queries, batch.timeout(limits), exchange.ticket());
+            List<Object> results = service.batch(maze, queries, batch.timeout(limits), exchange.lease());
             exchange.reply(queries.heldBytes(), new BatchReply(maze.id(), results));
         }
     }
@@ -98,7 +98,7 @@ class SearchController {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             DistancesRequest request = exchange.read(DistancesRequest.class);
             OpenMaze maze = exchange.mazeOf(request);
-            Field field = service.field(maze, request.toQuery(maze.level()), exchange.ticket());
+            Field field = service.field(maze, request.toQuery(maze.level()), exchange.lease());
             exchange.reply(field.bytes(), DistancesReply.of(field, maze.id()));
         }
     }

@@ -23,7 +23,7 @@ record SearchReply(
         @Schema(description = "If the request had one: the id under which the maze is kept.") @Nullable
         String mazeId,
 
-        @Schema(description = "With over_budget: what ran out.")
+        @Schema(description = "What ran out: with over_budget, or with a tour that is the best so far.")
         Budget.@Nullable Kind budget,
 
         @Schema(description = "The dialect in which the layout was read.") @Nullable
@@ -62,7 +62,7 @@ record SearchReply(
         @Schema(description = "For an unreachable tour: the goals that no walk from the start reaches.") @Nullable
         Points unreachableGoals,
 
-        @Schema(description = "For a tour by local search: a cost that no tour beats.") @Nullable
+        @Schema(description = "For a tour by auto: a cost that no tour beats.") @Nullable
         Double lowerBound,
 
         @Schema(description = "The work done.") Stats stats,

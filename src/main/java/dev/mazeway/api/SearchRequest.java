@@ -72,7 +72,7 @@ class SearchRequest extends MovementRequest {
     public @Nullable Double heuristicWeight;
 
     @Schema(description = """
-    berkeley gives the paths and counts of the CS188 Pac-Man project for bfs, dfs, ucs, greedy and astar. \
+    berkeley gives the paths and counts of the CS188 Pac-Man project for bfs, dfs, ucs, greedy, astar and closest_goal. \
     Default: textbook.""")
     public @Nullable Convention convention;
 
@@ -89,6 +89,16 @@ class SearchRequest extends MovementRequest {
                     "Ends the search as over_budget after this long. Default: 10,000. Servers allow 60,000 by default.")
     @Min(1)
     public @Nullable Long timeoutMillis;
+
+    @Schema(description = "For a tour by auto: multiplies the work of its local search, from 0 to 100. Default: 1.")
+    @DecimalMin("0")
+    @DecimalMax("100")
+    public @Nullable Double effort;
+
+    @Schema(description = """
+            With a mazeId: true waits, outside timeoutMillis, for the tables that speed up auto, and so gets the same reply \
+            each time. Otherwise they are built in the background, and the path may change to another of the same cost. Default: false.""")
+    public @Nullable Boolean prepare;
 
     @Schema(description = "False leaves path out of the reply; the actions stay. Default: true.")
     public @Nullable Boolean includePath;
@@ -107,11 +117,15 @@ class SearchRequest extends MovementRequest {
                 heuristic,
                 Objects.requireNonNullElse(heuristicWeight, 1.0),
                 depthLimit,
-                Objects.requireNonNullElse(convention, Convention.TEXTBOOK));
+                Objects.requireNonNullElse(convention, Convention.TEXTBOOK),
+                Objects.requireNonNullElse(effort, 1.0));
         Turning turning = new Turning(Objects.requireNonNullElse(turnCost, 0.0), heading);
         Query.Output output = new Query.Output(wantsTrace() ? limits.traceCells() : 0, simplify);
         Query query = new Query(places(), agent(level, turning), objective(level), method, output);
-        return new Task(query, Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE));
+        return new Task(
+                query,
+                Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE),
+                Objects.requireNonNullElse(prepare, false));
     }
 
     boolean wantsPath() {

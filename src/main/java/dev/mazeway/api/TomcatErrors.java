@@ -1,11 +1,9 @@
 package dev.mazeway.api;
 
-import jakarta.servlet.ServletException;
 import java.io.IOException;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
-import org.apache.coyote.ActionCode;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -32,14 +30,6 @@ class TomcatErrors implements WebServerFactoryCustomizer<TomcatServletWebServerF
     }
 
     private final class ProblemValve extends ErrorReportValve {
-        @Override
-        public void invoke(Request request, Response response) throws IOException, ServletException {
-            super.invoke(request, response);
-            if (request.getAttribute(Bodies.TOO_SLOW) != null) {
-                // Tomcat would go on reading the rest of the body, however long that takes.
-                request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
-            }
-        }
 
         @Override
         protected void report(Request request, Response response, @Nullable Throwable failure) {

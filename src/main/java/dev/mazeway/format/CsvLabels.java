@@ -42,14 +42,15 @@ final class CsvLabels {
             return false;
         }
         boolean hasCorner = edge.get(0).isEmpty();
-        List<String> run = edge.subList(hasCorner ? 1 : 0, edge.size());
-        return follows(run, Integer::toString)
-                || follows(run, CsvLabels::letters)
-                || (hasCorner && follows(run, index -> Integer.toString(index + 1)));
+        List<String> context = edge.subList(hasCorner ? 1 : 0, edge.size());
+        return follows(context, Integer::toString)
+                || follows(context, CsvLabels::letters)
+                || (hasCorner && follows(context, index -> Integer.toString(index + 1)));
     }
 
-    private static boolean follows(List<String> run, IntFunction<String> label) {
-        return IntStream.range(0, run.size()).allMatch(index -> run.get(index).equals(label.apply(index)));
+    private static boolean follows(List<String> context, IntFunction<String> label) {
+        return IntStream.range(0, context.size())
+                .allMatch(index -> context.get(index).equals(label.apply(index)));
     }
 
     /** A to Z, then AA. */

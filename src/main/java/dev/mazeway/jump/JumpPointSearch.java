@@ -8,8 +8,8 @@ import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.path.CellSet;
 import dev.mazeway.path.GoalZones;
-import dev.mazeway.search.Labels;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.memory.Labels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,17 +34,17 @@ public final class JumpPointSearch {
     private final CellSet goals;
     private final int goalColumn;
     private final int goalRow;
-    private final Run run;
+    private final SearchContext context;
     private final Labels labels;
 
-    /** For each labelled cell, the node that it was reached from; a start is its own. This borrows the array for costs. */
-    private final double[] parents;
+    /** For each labelled cell, the node that it was reached from; a start is its own. */
+    private final Labels parents;
 
     private final LevelHeap open;
     private int expanding;
     private int waiting;
 
-    private JumpPointSearch(GoalZones zones, Rays rays, Remaining remaining, Run run) {
+    private JumpPointSearch(GoalZones zones, Rays rays, Remaining remaining, SearchContext context) {
         this.grid = zones.grid();
         this.canonical = Canonical.of(grid);
         this.rays = rays;
@@ -52,11 +52,10 @@ public final class JumpPointSearch {
         this.goals = new CellSet(zones.goals());
         this.goalColumn = zones.count() == 1 ? grid.maze().column(zones.goals()[0]) : NOWHERE;
         this.goalRow = zones.count() == 1 ? grid.maze().row(zones.goals()[0]) : NOWHERE;
-        this.run = run;
-        run.reserve(2L * Long.BYTES * grid.maze().cellCount());
-        this.labels = run.workspace().labels(grid.maze().cellCount());
-        this.parents = run.workspace().costs(grid.maze().cellCount());
-        this.open = new LevelHeap(run);
+        this.context = context;
+        this.labels = context.memory().newLabels(grid.maze().cellCount());
+        this.parents = context.memory().newLabels(grid.maze().cellCount());
+        this.open = new LevelHeap(context);
     }
 
     /** What a search can lean on. Without a table it scans the wall bits, and finds the same nodes. */
@@ -78,13 +77,13 @@ public final class JumpPointSearch {
     }
 
     /** The cells of a least-cost path; none if there is no path. The goals must have no radius. */
-    public static int[] search(int[] starts, GoalZones goals, Aids aids, Run run) {
+    public static int[] search(int[] starts, GoalZones goals, Aids aids, SearchContext context) {
         Grid grid = goals.grid();
         ExtraStops extra = canUseTable(goals) ? null : new ExtraStops(grid, goals.goals());
         Rays rays = extra == null && aids.table() != null ? aids.table() : new BitRays(grid, aids.walls(), extra);
         Remaining remaining =
-                aids.landmarks() != null ? aids.landmarks().remaining(goals) : OpenGround.toNearest(goals, run);
-        return new JumpPointSearch(goals, rays, remaining, run).from(starts);
+                aids.landmarks() != null ? aids.landmarks().remaining(goals) : OpenGround.toNearest(goals, context);
+        return new JumpPointSearch(goals, rays, remaining, context).from(starts);
     }
 
     private int[] from(int[] starts) {
@@ -101,9 +100,9 @@ public final class JumpPointSearch {
             if (goals.contains(cell)) {
                 return pathTo(cell);
             }
-            run.expand(cell);
+            context.expand(cell);
             waiting--;
-            labels.set(cell, CellLabel.expanded(label));
+            labels.replace(cell, CellLabel.expanded(label));
             expand(cell, CellLabel.cost(label), CellLabel.arrival(label));
         }
         return new int[0];
@@ -141,7 +140,7 @@ public final class JumpPointSearch {
             } else if (ray > 0) {
                 steps += ray;
             } else {
-                run.work(steps - ray);
+                context.work(steps - ray);
                 return;
             }
             int at = cell + steps * stride;
@@ -185,15 +184,15 @@ public final class JumpPointSearch {
         long known = labels.get(cell);
         if (cost < CellLabel.cost(known)) {
             labels.set(cell, CellLabel.of(cost, arrival));
-            parents[cell] = expanding;
+            parents.set(cell, expanding);
             open.add(cell, cost + remaining.from(cell, column, row));
             waiting += known < Labels.NONE ? 0 : 1;
-            run.generate(waiting);
+            context.generate(waiting);
         }
     }
 
     private int parent(int cell) {
-        return (int) parents[cell];
+        return (int) parents.get(cell);
     }
 
     private int[] pathTo(int goal) {

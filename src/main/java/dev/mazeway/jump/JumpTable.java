@@ -1,20 +1,26 @@
 package dev.mazeway.jump;
 
 import dev.mazeway.maze.Grid;
+import dev.mazeway.search.SearchContext;
 import java.util.stream.IntStream;
 
 /** Every ray of a grid, worked out beforehand: JPS+ (Harabor and Grastien 2014). It knows nothing of blocked cells. */
 public final class JumpTable implements Rays {
+    /** The rays of this many cells take about as long as one expansion. */
+    private static final int CELLS_PER_STEP = 8;
+
     private final int directions;
     private final short[] rays;
 
-    public JumpTable(Grid grid) {
+    public JumpTable(Grid grid, SearchContext context) {
         this.directions = grid.movement().directionCount();
         this.rays = new short[grid.maze().cellCount() * directions];
         // A lead is worked out from its scans, so these come first.
         Canonical canonical = Canonical.of(grid);
-        IntStream.range(0, directions).filter(step -> !canonical.isLead(step)).forEach(step -> fill(grid, step));
-        IntStream.range(0, directions).filter(canonical::isLead).forEach(step -> fill(grid, step));
+        IntStream.range(0, directions)
+                .filter(step -> !canonical.isLead(step))
+                .forEach(step -> fill(grid, step, context));
+        IntStream.range(0, directions).filter(canonical::isLead).forEach(step -> fill(grid, step, context));
     }
 
     public static long bytesFor(Grid grid) {
@@ -22,7 +28,8 @@ public final class JumpTable implements Rays {
     }
 
     /** A cell's ray is that of the next cell plus one step, so the cells are taken against the direction. */
-    private void fill(Grid grid, int direction) {
+    private void fill(Grid grid, int direction, SearchContext context) {
+        context.work(grid.maze().cellCount() / CELLS_PER_STEP);
         Canonical canonical = Canonical.of(grid);
         int cellCount = grid.maze().cellCount();
         int order = grid.neighbour(0, direction) > 0 ? -1 : 1;

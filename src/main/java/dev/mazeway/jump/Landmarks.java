@@ -3,13 +3,11 @@ package dev.mazeway.jump;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.path.CellSet;
+import dev.mazeway.path.Dijkstra;
 import dev.mazeway.path.GoalZones;
 import dev.mazeway.path.StepCosts;
-import dev.mazeway.path.Sweep;
-import dev.mazeway.search.Budget;
 import dev.mazeway.search.Heuristic;
-import dev.mazeway.search.Run;
-import dev.mazeway.search.Workspace;
+import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
 
 /**
@@ -41,27 +39,37 @@ public final class Landmarks {
     private final boolean symmetric;
 
     /** Places the landmarks in the largest region, each as far as possible from those before it. */
-    public Landmarks(Grid grid, Regions regions) {
+    public Landmarks(Grid grid, SearchContext context) {
         Maze maze = grid.maze();
-        Run run = new Run(Budget.unlimited(), 0, new Workspace());
-        Sweep first = new Sweep(grid, run);
-        first.restart(Sweep.Way.FROM_SOURCES, regions.cellOfLargest());
-        int landmark = regions.cellOfLargest();
-        for (int cell = first.next(); cell != Sweep.DONE; cell = first.next()) {
-            landmark = cell;
-        }
+        Farthest first = context.scoped(() -> farthestInLargestRegion(grid, context));
         boolean inUnits = Units.measure(grid);
         // A power of two scales costs exactly, and this one leaves room for four times the farthest distance.
-        double scale = Math.scalb(1.0, Integer.SIZE - 4 - Math.getExponent(first.cost(landmark) + maze.greatestCost()));
+        double scale = Math.scalb(1.0, Integer.SIZE - 4 - Math.getExponent(first.cost() + maze.greatestCost()));
         this.stepUnits = inUnits ? Units.STRAIGHT : scale;
         this.stepCost = inUnits ? maze.leastCost() : 1;
-        this.symmetric = maze.hasOneCost() && !maze.hasOneWayTiles();
+        this.symmetric = grid.isSymmetric();
         this.pages = new int[((maze.cellCount() - 1) >> PAGE_BITS) + 1][];
         Arrays.setAll(pages, page -> new int[COUNT * Math.min(1 << PAGE_BITS, maze.cellCount() - (page << PAGE_BITS))]);
+        context.reserve((long) Integer.BYTES * maze.cellCount());
         measure(
-                new Sweep(grid, inUnits ? Units.stepCosts() : scaledDown(StepCosts.of(grid), scale), run),
-                landmark,
+                new Dijkstra(grid, inUnits ? Units.stepCosts() : scaledDown(StepCosts.of(grid), scale), context),
+                first.cell(),
                 maze.cellCount());
+    }
+
+    private record Farthest(int cell, double cost) {}
+
+    private static Farthest farthestInLargestRegion(Grid grid, SearchContext context) {
+        int farthest = context.scoped(() -> {
+            context.reserve(Regions.bytesFor(grid));
+            return new Regions(grid, context).cellOfLargest();
+        });
+        Dijkstra dijkstra = new Dijkstra(grid, context);
+        dijkstra.restart(Dijkstra.Way.FROM_SOURCES, farthest);
+        for (int cell = dijkstra.next(); cell != Dijkstra.DONE; cell = dijkstra.next()) {
+            farthest = cell;
+        }
+        return new Farthest(farthest, dijkstra.cost(farthest));
     }
 
     public static long bytesFor(Grid grid) {
@@ -80,16 +88,16 @@ public final class Landmarks {
                 Math.floor(scale * exact.greatest()));
     }
 
-    private void measure(Sweep sweep, int firstLandmark, int cellCount) {
+    private void measure(Dijkstra dijkstra, int firstLandmark, int cellCount) {
         int[] toNearestLandmark = new int[cellCount];
         Arrays.fill(toNearestLandmark, FAR);
         int landmark = firstLandmark;
         for (int index = 0; index < COUNT; index++) {
-            sweep.restart(Sweep.Way.FROM_SOURCES, landmark);
-            sweep.finish();
+            dijkstra.restart(Dijkstra.Way.FROM_SOURCES, landmark);
+            dijkstra.finish();
             int farthest = -1;
             for (int cell = 0; cell < toNearestLandmark.length; cell++) {
-                int distance = (int) Math.min(FAR, sweep.cost(cell));
+                int distance = (int) Math.min(FAR, dijkstra.cost(cell));
                 pages[cell >> PAGE_BITS][placeInPage(cell) + index] = distance;
                 toNearestLandmark[cell] = Math.min(toNearestLandmark[cell], distance);
                 if (toNearestLandmark[cell] > farthest && toNearestLandmark[cell] != FAR) {

@@ -1,8 +1,8 @@
 package dev.mazeway.jump;
 
-import dev.mazeway.search.LongDeque;
-import dev.mazeway.search.Run;
-import dev.mazeway.search.Workspace;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.memory.GrowableArray;
+import dev.mazeway.search.memory.LongDeque;
 import java.util.Arrays;
 
 /**
@@ -12,18 +12,16 @@ import java.util.Arrays;
 final class LevelHeap {
     private static final int ARITY = 4;
 
-    private final Run run;
-    private final Workspace.Buffer buffer;
+    private final GrowableArray storage;
     private final LongDeque stack;
     private long[] heap;
     private int size;
     private long level = -1;
 
-    LevelHeap(Run run) {
-        this.run = run;
-        this.buffer = run.workspace().buffer(0);
-        this.heap = buffer.take();
-        this.stack = new LongDeque(run, 1);
+    LevelHeap(SearchContext context) {
+        this.storage = context.memory().newArray();
+        this.heap = storage.array();
+        this.stack = context.newDeque();
     }
 
     void add(int cell, long total) {
@@ -32,7 +30,7 @@ final class LevelHeap {
             return;
         }
         if (size + ARITY >= heap.length) {
-            heap = buffer.doubled(heap, run);
+            heap = storage.doubled(heap);
         }
         siftUp(size++, Units.entry(cell, total));
     }

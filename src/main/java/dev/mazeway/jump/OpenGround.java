@@ -4,7 +4,7 @@ import dev.mazeway.maze.Grid;
 import dev.mazeway.path.GoalZones;
 import dev.mazeway.path.Metric;
 import dev.mazeway.path.NearestCell;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 
 /** The distance to one goal if there were no walls: Manhattan with four moves, octile with eight. */
 record OpenGround(int goalColumn, int goalRow, int diagonalExtra) implements Remaining {
@@ -13,13 +13,13 @@ record OpenGround(int goalColumn, int goalRow, int diagonalExtra) implements Rem
         return new OpenGround(grid.maze().column(goal), grid.maze().row(goal), diagonal - Units.STRAIGHT);
     }
 
-    static Remaining toNearest(GoalZones zones, Run run) {
+    static Remaining toNearest(GoalZones zones, SearchContext context) {
         OpenGround first = to(zones.goals()[0], zones.grid());
         if (zones.count() == 1) {
             return first;
         }
         Metric metric = Metric.chamfer(1 + (double) first.diagonalExtra / Units.STRAIGHT);
-        NearestCell nearest = new NearestCell(zones.grid().maze(), metric, zones.goals(), run);
+        NearestCell nearest = new NearestCell(zones.grid().maze(), metric, zones.goals(), context);
         return (cell, column, row) -> Math.round(nearest.distance(cell) * Units.STRAIGHT);
     }
 

@@ -3,6 +3,7 @@ package dev.mazeway.jump;
 import com.carrotsearch.hppc.IntHashSet;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
+import dev.mazeway.search.SearchContext;
 
 /** The connected parts of a grid, with one-way tiles taken as two-way. No path leaves its region. */
 public final class Regions {
@@ -12,12 +13,14 @@ public final class Regions {
     private int largestSize;
     private int cellOfLargest;
 
-    public Regions(Grid grid) {
+    public Regions(Grid grid, SearchContext context) {
+        // The queue is as large as the table.
+        context.reserve(bytesFor(grid));
         this.regionOf = new int[grid.maze().cellCount()];
         int[] queue = new int[regionOf.length];
         for (int cell = 0; cell < regionOf.length; cell++) {
             if (regionOf[cell] == 0 && grid.isOpen(cell)) {
-                int size = flood(grid, cell, queue);
+                int size = flood(grid, cell, queue, context);
                 if (size > largestSize) {
                     largestSize = size;
                     cellOfLargest = cell;
@@ -30,11 +33,12 @@ public final class Regions {
         return (long) Integer.BYTES * grid.maze().cellCount();
     }
 
-    private int flood(Grid grid, int seed, int[] queue) {
+    private int flood(Grid grid, int seed, int[] queue, SearchContext context) {
         regionOf[seed] = seed + 1;
         queue[0] = seed;
         int size = 1;
         for (int done = 0; done < size; done++) {
+            context.work(1);
             int cell = queue[done];
             for (int links = links(grid, cell); links != 0; links &= links - 1) {
                 int next = grid.neighbour(cell, Integer.numberOfTrailingZeros(links));

@@ -1,7 +1,7 @@
 package dev.mazeway.jump;
 
-import dev.mazeway.search.LongDeque;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.memory.LongDeque;
 import java.util.Arrays;
 
 /**
@@ -23,9 +23,9 @@ final class RiseQueues {
     private long level = -1;
 
     /** Takes {@link Units#entry} values in any order. */
-    RiseQueues(Run run, long[] startEntries) {
-        Arrays.setAll(queues, index -> new LongDeque(run, index));
-        stack = new LongDeque(run, QUEUES);
+    RiseQueues(SearchContext context, long[] startEntries) {
+        Arrays.setAll(queues, index -> context.newDeque());
+        stack = context.newDeque();
         // No step rises by so little that it would fall into queue 0, which leaves that for the starts.
         Arrays.sort(startEntries);
         for (long entry : startEntries) {

@@ -6,9 +6,9 @@ import static dev.mazeway.jump.Offsets.DY;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
-import dev.mazeway.search.Labels;
 import dev.mazeway.search.Outcome;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.memory.Labels;
 
 /**
  * A* to one goal in a maze of one cost. It expands and counts as the plain loop does, ties aside, but with whole-number
@@ -20,15 +20,14 @@ public final class UniformAStar {
 
     private final Grid grid;
     private final OpenGround remaining;
-    private final Run run;
+    private final SearchContext context;
     private final Labels labels;
 
-    private UniformAStar(Grid grid, OpenGround remaining, Run run) {
+    private UniformAStar(Grid grid, OpenGround remaining, SearchContext context) {
         this.grid = grid;
         this.remaining = remaining;
-        this.run = run;
-        run.reserve((long) Long.BYTES * grid.maze().cellCount());
-        this.labels = run.workspace().labels(grid.maze().cellCount());
+        this.context = context;
+        this.labels = context.memory().newLabels(grid.maze().cellCount());
     }
 
     public static boolean canSearch(Grid grid) {
@@ -36,8 +35,8 @@ public final class UniformAStar {
     }
 
     /** Searches with the Manhattan distance under four moves, and the octile distance under eight. */
-    public static Outcome search(Grid grid, int[] starts, int goal, Run run) {
-        return new UniformAStar(grid, OpenGround.to(goal, grid), run).search(starts, goal);
+    public static Outcome search(Grid grid, int[] starts, int goal, SearchContext context) {
+        return new UniformAStar(grid, OpenGround.to(goal, grid), context).search(starts, goal);
     }
 
     private Outcome search(int[] starts, int goal) {
@@ -47,9 +46,9 @@ public final class UniformAStar {
         for (int start : starts) {
             labels.set(start, CellLabel.of(0, CellLabel.NO_ARRIVAL));
             entries[waiting] = Units.entry(start, remaining.from(start, maze.column(start), maze.row(start)));
-            run.generate(++waiting);
+            context.generate(++waiting);
         }
-        RiseQueues open = new RiseQueues(run, entries);
+        RiseQueues open = new RiseQueues(context, entries);
         while (waiting > 0) {
             int cell = open.pop();
             long label = labels.get(cell);
@@ -59,7 +58,7 @@ public final class UniformAStar {
             if (cell == goal) {
                 return Outcome.found(pathTo(goal));
             }
-            run.expand(cell);
+            context.expand(cell);
             waiting = expand(cell, label, open, waiting - 1);
         }
         return Outcome.UNREACHABLE;
@@ -67,7 +66,7 @@ public final class UniformAStar {
 
     /** Returns how many cells wait afterwards. With a consistent heuristic, no expanded cell is ever improved. */
     private int expand(int cell, long label, RiseQueues open, int waitingBefore) {
-        labels.set(cell, CellLabel.expanded(label));
+        labels.replace(cell, CellLabel.expanded(label));
         int waiting = waitingBefore;
         int row = grid.maze().row(cell);
         int column = cell - row * grid.maze().width();
@@ -85,7 +84,7 @@ public final class UniformAStar {
                 labels.set(next, CellLabel.of(cost, step));
                 open.add(next, cost + remaining.from(next, column + DX[step], row + DY[step]));
                 waiting += known < Labels.NONE ? 0 : 1;
-                run.generate(waiting);
+                context.generate(waiting);
             }
         }
         return waiting;

@@ -87,4 +87,9 @@ public final class Grid {
     public boolean hasOneStepCost() {
         return maze.hasOneCost() && (!movement.hasDiagonals() || movement.diagonalCost() == 1);
     }
+
+    /** Whether every step can be taken back at the same cost. */
+    public boolean isSymmetric() {
+        return maze.hasOneCost() && !maze.hasOneWayTiles();
+    }
 }

@@ -23,6 +23,7 @@ public final class Maze {
     private final double[] tileCosts;
     private final double @Nullable [] cellCosts;
     private final OpenBits openBits;
+    private final long openCellCount;
     private final double leastCost;
     private final double greatestCost;
     private final boolean hasOneWayTiles;
@@ -37,6 +38,7 @@ public final class Maze {
         this.tileCosts = palette.stream().mapToDouble(Tile::cost).toArray();
         this.cellCosts = cellCosts;
         this.openBits = OpenBits.of(width, tiles, tileCosts);
+        this.openCellCount = Arrays.stream(openBits.words()).map(Long::bitCount).sum();
         double least = Double.POSITIVE_INFINITY;
         double greatest = 0;
         for (double cost : cellCosts == null ? tileCosts : cellCosts) {
@@ -149,7 +151,7 @@ public final class Maze {
     }
 
     public long openCellCount() {
-        return Arrays.stream(openBits.words()).map(Long::bitCount).sum();
+        return openCellCount;
     }
 
     public double leastCost() {

@@ -4,7 +4,7 @@ import dev.mazeway.maze.Box;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -22,29 +22,29 @@ public record DistanceField(Box box, double[] costs, byte[] steps) {
     /** Keeps 0.1 + 0.1 + 0.1 within 0.3. */
     private static final double ROUNDING_MARGIN = 1e-12;
 
-    public static DistanceField of(Grid grid, int[] sources, Sweep.Way way, double maxCost, Run run) {
+    public static DistanceField of(Grid grid, int[] sources, Dijkstra.Way way, double maxCost, SearchContext context) {
         Maze maze = grid.maze();
-        Sweep sweep = new Sweep(grid, run);
-        sweep.restart(way, Arrays.stream(sources).filter(grid::isOpen).toArray());
+        Dijkstra dijkstra = new Dijkstra(grid, context);
+        dijkstra.restart(way, Arrays.stream(sources).filter(grid::isOpen).toArray());
         double limit = maxCost * (1 + ROUNDING_MARGIN);
         BitSet settled = new BitSet();
-        for (int cell = sweep.nextWithin(limit); cell != Sweep.DONE; cell = sweep.nextWithin(limit)) {
+        for (int cell = dijkstra.nextWithin(limit); cell != Dijkstra.DONE; cell = dijkstra.nextWithin(limit)) {
             settled.set(cell);
         }
         Box box = Box.around(maze, settled.stream());
         int size = box.width() * box.height();
-        run.reserve((Double.BYTES + 1L) * size);
+        context.reserve((Double.BYTES + 1L) * size);
         double[] costs = new double[size];
         byte[] steps = new byte[size];
         Arrays.fill(costs, OUT_OF_REACH);
         Arrays.fill(steps, NO_STEP);
         settled.stream().forEach(cell -> {
             int index = (maze.row(cell) - box.top()) * box.width() + maze.column(cell) - box.left();
-            int next = sweep.towardSources(cell);
-            costs[index] = sweep.cost(cell);
+            int next = dijkstra.towardSources(cell);
+            costs[index] = dijkstra.cost(cell);
             if (next != cell) {
-                steps[index] =
-                        (byte) (way == Sweep.Way.TO_SOURCES ? maze.step(cell, next) : maze.step(next, cell)).ordinal();
+                steps[index] = (byte)
+                        (way == Dijkstra.Way.TO_SOURCES ? maze.step(cell, next) : maze.step(next, cell)).ordinal();
             }
         });
         return new DistanceField(box, costs, steps);

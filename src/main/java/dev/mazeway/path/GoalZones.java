@@ -3,7 +3,7 @@ package dev.mazeway.path;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -46,7 +46,7 @@ public record GoalZones(Grid grid, int[] goals, int radius) {
     }
 
     /** The open cells that reach some goal. */
-    public CellSet ends(Run run) {
+    public CellSet ends(SearchContext context) {
         Maze maze = grid.maze();
         if (radius == 0) {
             return new CellSet(Arrays.stream(goals).filter(grid::isOpen).toArray());
@@ -55,13 +55,13 @@ public record GoalZones(Grid grid, int[] goals, int radius) {
         for (int goal = 0; goal < goals.length; goal++) {
             int column = maze.column(goals[goal]);
             forEachRow(goal, (row, reach) -> {
-                run.work(1);
+                context.work(1);
                 zones.set(
                         maze.cell((int) Math.max(0, column - reach), row),
                         maze.cell((int) Math.min(maze.width(), column + reach + 1), row));
             });
         }
-        run.reserve(3L * Integer.BYTES * zones.cardinality());
+        context.reserve(3L * Integer.BYTES * zones.cardinality());
         return new CellSet(zones.stream().filter(grid::isOpen).toArray());
     }
 

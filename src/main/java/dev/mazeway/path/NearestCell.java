@@ -2,7 +2,7 @@ package dev.mazeway.path;
 
 import dev.mazeway.maze.Maze;
 import dev.mazeway.search.Heuristic;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,22 +18,22 @@ public final class NearestCell {
     private final int[] targets;
     private final int[] columns;
     private final int[] rows;
-    private final Run run;
+    private final SearchContext context;
     private long looksLeft;
     private double @Nullable [] transform;
 
-    public NearestCell(Maze maze, Metric metric, int[] targets, Run run) {
+    public NearestCell(Maze maze, Metric metric, int[] targets, SearchContext context) {
         this.maze = maze;
         this.metric = metric;
         this.targets = targets;
         this.columns = Arrays.stream(targets).map(maze::column).toArray();
         this.rows = Arrays.stream(targets).map(maze::row).toArray();
-        this.run = run;
+        this.context = context;
         this.looksLeft = targets.length <= CellSet.FEW ? Long.MAX_VALUE : 2L * maze.cellCount();
     }
 
     /** A lower bound on the cost to the nearest end: the metric's distance, over the maze's cheapest ground. */
-    public static Heuristic heuristic(Maze maze, Metric metric, int[] ends, Run run) {
+    public static Heuristic heuristic(Maze maze, Metric metric, int[] ends, SearchContext context) {
         double leastCost = maze.leastCost();
         if (ends.length == 1) {
             int column = maze.column(ends[0]);
@@ -42,13 +42,13 @@ public final class NearestCell {
                     * metric.distance(
                             Math.abs(maze.column((int) state) - column), Math.abs(maze.row((int) state) - row));
         }
-        NearestCell nearest = new NearestCell(maze, metric, ends, run);
+        NearestCell nearest = new NearestCell(maze, metric, ends, context);
         return state -> leastCost * nearest.distance((int) state);
     }
 
     public double distance(int cell) {
         if (transform == null && (looksLeft -= targets.length) < 0) {
-            run.reserve((long) Double.BYTES * maze.cellCount());
+            context.reserve((long) Double.BYTES * maze.cellCount());
             transform = metric.transform(maze, targets);
         }
         if (transform != null) {

@@ -4,17 +4,18 @@ import dev.mazeway.maze.Grid;
 import dev.mazeway.search.SearchProblem;
 import dev.mazeway.search.Successors;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** Walk from any start to any end. A state is a cell. */
 public final class PathProblem implements SearchProblem {
     private final Grid grid;
     private final int[] starts;
-    private final CellSet ends;
+    private final IntPredicate isEnd;
 
-    public PathProblem(Grid grid, int[] starts, CellSet ends) {
+    public PathProblem(Grid grid, int[] starts, IntPredicate isEnd) {
         this.grid = grid;
         this.starts = starts;
-        this.ends = ends;
+        this.isEnd = isEnd;
     }
 
     @Override
@@ -24,7 +25,7 @@ public final class PathProblem implements SearchProblem {
 
     @Override
     public boolean isGoal(long state) {
-        return ends.contains((int) state);
+        return isEnd.test((int) state);
     }
 
     @Override

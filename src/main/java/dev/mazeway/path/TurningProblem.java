@@ -10,7 +10,8 @@ import java.util.Arrays;
 
 /**
  * A path problem in which turns cost. The cheapest way to a cell may then face the wrong way, so the heading is part of
- * the state: a state is a cell plus the cell count times a heading.
+ * the state: a state is a cell and a heading. The headings of one cell have adjacent numbers, so that they lie together
+ * in the search tree.
  */
 public final class TurningProblem implements SearchProblem {
     private final Grid grid;
@@ -41,7 +42,7 @@ public final class TurningProblem implements SearchProblem {
 
     /** A heuristic over cells, as one over this problem's states. Turns only add cost, so it stays consistent. */
     public Heuristic ignoringHeading(Heuristic overCells) {
-        return state -> overCells.estimate(state % cellCount);
+        return state -> overCells.estimate(cellOf(state, grid));
     }
 
     @Override
@@ -53,13 +54,13 @@ public final class TurningProblem implements SearchProblem {
 
     @Override
     public boolean isGoal(long state) {
-        return ends.contains((int) (state % cellCount));
+        return ends.contains(cellOf(state, grid));
     }
 
     @Override
     public void successors(long state, Successors out) {
-        int cell = (int) (state % cellCount);
-        double[] turns = turnCosts[(int) (state / cellCount)];
+        int cell = cellOf(state, grid);
+        double[] turns = turnCosts[state < state(0, otherHeading) ? (int) state & (otherHeading - 1) : otherHeading];
         for (int moves = grid.moves(cell); moves != 0; moves &= moves - 1) {
             int direction = Integer.numberOfTrailingZeros(moves);
             int next = grid.neighbour(cell, direction);
@@ -69,10 +70,17 @@ public final class TurningProblem implements SearchProblem {
 
     @Override
     public long stateCount() {
-        return state(0, otherHeading + 1);
+        return state(cellCount, otherHeading);
     }
 
+    /** Only starts have the other heading, so its states come after all the rest. */
     private long state(int cell, int heading) {
-        return cell + (long) cellCount * heading;
+        return heading == otherHeading ? (long) cellCount * otherHeading + cell : (long) cell * otherHeading + heading;
+    }
+
+    public static int cellOf(long state, Grid grid) {
+        int headingBits = Integer.numberOfTrailingZeros(grid.movement().directionCount());
+        long firstOfOtherHeading = (long) grid.maze().cellCount() << headingBits;
+        return (int) (state < firstOfOtherHeading ? state >> headingBits : state - firstOfOtherHeading);
     }
 }

@@ -1,5 +1,8 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.LongDeque;
+import dev.mazeway.search.memory.NodeHeap;
+
 /**
  * Least f = g + h first; among equals, the one that seems nearest the goal.
  *
@@ -12,9 +15,9 @@ final class AStarFrontier implements Frontier {
     private final Heuristic heuristic;
     private double level = -1;
 
-    AStarFrontier(Run run, Heuristic heuristic) {
-        this.heap = new NodeHeap(run, 0);
-        this.stack = new LongDeque(run, 1);
+    AStarFrontier(SearchContext context, Heuristic heuristic) {
+        this.heap = context.newHeap();
+        this.stack = context.newDeque();
         this.heuristic = heuristic;
     }
 
@@ -48,5 +51,12 @@ final class AStarFrontier implements Frontier {
     @Override
     public boolean overtakes(double cost, double waitingCost) {
         return cost < waitingCost;
+    }
+
+    @Override
+    public void clear() {
+        heap.clear();
+        stack.clear();
+        level = -1;
     }
 }

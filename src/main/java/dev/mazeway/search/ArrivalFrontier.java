@@ -1,12 +1,14 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.LongDeque;
+
 /** A queue or a stack. */
 final class ArrivalFrontier implements Frontier {
     private final LongDeque nodes;
     private final boolean newestFirst;
 
-    ArrivalFrontier(Run run, boolean newestFirst) {
-        this.nodes = new LongDeque(run, 0);
+    ArrivalFrontier(SearchContext context, boolean newestFirst) {
+        this.nodes = context.newDeque();
         this.newestFirst = newestFirst;
     }
 
@@ -28,5 +30,10 @@ final class ArrivalFrontier implements Frontier {
     @Override
     public boolean overtakes(double cost, double waitingCost) {
         return newestFirst;
+    }
+
+    @Override
+    public void clear() {
+        nodes.clear();
     }
 }

@@ -1,6 +1,7 @@
 package dev.mazeway.search;
 
 import com.carrotsearch.hppc.IntArrayList;
+import dev.mazeway.search.memory.SearchTree;
 
 /** Picks the best that a search has to show when it reached no goal. */
 public final class BestEffort {
@@ -19,22 +20,16 @@ public final class BestEffort {
     }
 
     private long[] pathToNearest(Heuristic distance) {
-        IntArrayList nearest = new IntArrayList();
-        double least = Double.POSITIVE_INFINITY;
-        for (int node = 0; node < tree.nodeCount(); node++) {
-            if (tree.isReached(node)) {
-                tree.markExpanded(node);
-                double away = distance.estimate(tree.state(node));
-                if (away < least) {
-                    least = away;
-                    nearest.elementsCount = 0;
-                }
-                if (away == least) {
-                    nearest.add(node);
-                }
-            }
-        }
-        return nearest.stream().reduce((best, node) -> costOf(node) < costOf(best) ? node : best).stream()
+        tree.reachedNodes().forEach(tree::markExpanded);
+        double least = tree.reachedNodes()
+                .mapToDouble(node -> distance.estimate(tree.state(node)))
+                .min()
+                .orElse(0);
+        return tree
+                .reachedNodes()
+                .filter(node -> distance.estimate(tree.state(node)) == least)
+                .reduce((best, node) -> costOf(node) < costOf(best) ? node : best)
+                .stream()
                 .mapToObj(tree::pathTo)
                 .findFirst()
                 .orElse(new long[0]);

@@ -1,5 +1,7 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.SearchTree;
+
 /**
  * Expands the first node in some order, and tests for the goal as a node leaves the frontier. Uniform-cost, greedy and
  * A* search are this loop under different orders. No state is expanded twice.
@@ -14,15 +16,15 @@ public record BestFirstSearch(Order order, Duplicates duplicates) implements Sea
     }
 
     @Override
-    public Outcome search(SearchProblem problem, SearchTree tree, Run run) {
-        Frontier frontier = order.newFrontier(run);
+    public Outcome search(SearchProblem problem, SearchTree tree, SearchContext context) {
+        Frontier frontier = order.newFrontier(context);
         Successors successors = new Successors();
         int statesWaiting = 0;
         for (long state : problem.initialStates()) {
             int root = tree.nodeOf(state);
             tree.reach(root, SearchTree.NO_PARENT, 0);
             frontier.add(root, state, 0);
-            run.generate(++statesWaiting);
+            context.generate(++statesWaiting);
         }
         while (statesWaiting > 0) {
             int node = frontier.pop();
@@ -34,7 +36,7 @@ public record BestFirstSearch(Order order, Duplicates duplicates) implements Sea
             if (problem.isGoal(state)) {
                 return Outcome.found(tree.pathTo(node));
             }
-            run.expand(state);
+            context.expand(state);
             tree.markExpanded(node);
             successors.load(problem, state);
             for (int i = 0; i < successors.count(); i++) {
@@ -52,7 +54,7 @@ public record BestFirstSearch(Order order, Duplicates duplicates) implements Sea
                     continue;
                 }
                 frontier.add(child, successors.state(i), cost);
-                run.generate(duplicates.entriesWaiting(statesWaiting, frontier));
+                context.generate(duplicates.entriesWaiting(statesWaiting, frontier));
             }
         }
         return Outcome.UNREACHABLE;

@@ -1,5 +1,7 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.SearchTree;
+
 /**
  * Breadth-first and depth-first graph search, which differ only in the end of the frontier that they take from. Each
  * state is added once, and is tested for the goal as it is made. Time and memory are linear in the states reached.
@@ -15,8 +17,8 @@ public final class BlindSearch implements SearchAlgorithm {
     }
 
     @Override
-    public Outcome search(SearchProblem problem, SearchTree tree, Run run) {
-        Frontier frontier = order.newFrontier(run);
+    public Outcome search(SearchProblem problem, SearchTree tree, SearchContext context) {
+        Frontier frontier = order.newFrontier(context);
         Successors successors = Successors.initial(problem);
         int node = SearchTree.NO_PARENT;
         while (true) {
@@ -28,17 +30,17 @@ public final class BlindSearch implements SearchAlgorithm {
                 }
                 tree.reach(child, node);
                 if (problem.isGoal(state)) {
-                    run.generate(frontier.size());
+                    context.generate(frontier.size());
                     return Outcome.found(tree.pathTo(child));
                 }
                 frontier.add(child, state, 0);
-                run.generate(frontier.size());
+                context.generate(frontier.size());
             }
             if (frontier.size() == 0) {
                 return Outcome.UNREACHABLE;
             }
             node = frontier.pop();
-            run.expand(tree.state(node));
+            context.expand(tree.state(node));
             successors.load(problem, tree.state(node));
         }
     }

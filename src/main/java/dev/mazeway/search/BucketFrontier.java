@@ -1,5 +1,6 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.LongDeque;
 import java.util.Arrays;
 
 /**
@@ -15,10 +16,10 @@ final class BucketFrontier implements Frontier {
     private int current;
     private int size;
 
-    BucketFrontier(Run run, double leastStep, double greatestStep) {
+    BucketFrontier(SearchContext context, double leastStep, double greatestStep) {
         this.ring = new LongDeque[2 * Integer.highestOneBit((int) (greatestStep / leastStep) + 2)];
         this.bucketsPerCost = 1 / leastStep;
-        Arrays.setAll(ring, index -> new LongDeque(run, index));
+        Arrays.setAll(ring, index -> context.newDeque());
     }
 
     @Override
@@ -44,5 +45,12 @@ final class BucketFrontier implements Frontier {
     @Override
     public boolean overtakes(double cost, double waitingCost) {
         return cost < waitingCost;
+    }
+
+    @Override
+    public void clear() {
+        Arrays.stream(ring).forEach(LongDeque::clear);
+        current = 0;
+        size = 0;
     }
 }

@@ -3,14 +3,15 @@ package dev.mazeway.search;
 import java.time.Duration;
 
 /**
- * What one run may spend.
+ * What one search may spend.
  *
- * @param deadline on the scale of {@link System#nanoTime()}, less the time that the host has made the run wait
+ * @param deadline on the listener's clock
  */
-public record Budget(long expansions, long deadline, long bytes, Host host) {
+public record Budget(long expansions, long deadline, long bytes, ResourceListener listener) {
     public Budget(long expansions, long deadline, long bytes) {
-        this(expansions, deadline, bytes, Host.ALONE);
+        this(expansions, deadline, bytes, ResourceListener.NONE);
     }
+
     /** The things that can run out. */
     public enum Kind {
         EXPANSIONS,
@@ -24,6 +25,11 @@ public record Budget(long expansions, long deadline, long bytes, Host host) {
 
     /** Enough for any search that fits into the heap. */
     public static Budget unlimited() {
-        return startingNow(Long.MAX_VALUE, Duration.ofDays(365), Long.MAX_VALUE);
+        return unlimited(ResourceListener.NONE);
+    }
+
+    public static Budget unlimited(ResourceListener listener) {
+        return new Budget(
+                Long.MAX_VALUE, listener.nanoTime() + Duration.ofDays(365).toNanos(), Long.MAX_VALUE, listener);
     }
 }

@@ -1,13 +1,16 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.LongDeque;
+import dev.mazeway.search.memory.SearchTree;
+
 /**
  * Depth-first search that does not expand nodes at the limit. It returns to a state that it reaches in fewer steps than
  * before; a plain closed set would miss paths that pass through a state first met by a detour.
  */
 public record DepthLimitedSearch(int limit) implements SearchAlgorithm {
     @Override
-    public Outcome search(SearchProblem problem, SearchTree tree, Run run) {
-        LongDeque frontier = new LongDeque(run, 0);
+    public Outcome search(SearchProblem problem, SearchTree tree, SearchContext context) {
+        LongDeque frontier = context.newDeque();
         Successors successors = Successors.initial(problem);
         int node = SearchTree.NO_PARENT;
         double depth = 0;
@@ -26,11 +29,11 @@ public record DepthLimitedSearch(int limit) implements SearchAlgorithm {
                 statesAtLimit += depth == limit ? 1 : 0;
                 tree.reach(child, node, depth);
                 if (problem.isGoal(state)) {
-                    run.generate(frontier.size());
+                    context.generate(frontier.size());
                     return Outcome.found(tree.pathTo(child));
                 }
                 frontier.addLast(child);
-                run.generate(frontier.size());
+                context.generate(frontier.size());
             }
             do {
                 if (frontier.isEmpty()) {
@@ -38,7 +41,7 @@ public record DepthLimitedSearch(int limit) implements SearchAlgorithm {
                 }
                 node = (int) frontier.removeLast();
             } while (tree.cost(node) == limit);
-            run.expand(tree.state(node));
+            context.expand(tree.state(node));
             successors.load(problem, tree.state(node));
             depth = tree.cost(node) + 1;
         }

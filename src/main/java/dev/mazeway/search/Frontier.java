@@ -10,4 +10,6 @@ public interface Frontier {
 
     /** Whether a new entry for a waiting state would leave before the entry that waits at {@code waitingCost}. */
     boolean overtakes(double cost, double waitingCost);
+
+    void clear();
 }

@@ -1,5 +1,7 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.SearchTree;
+
 /** A way to search a problem. */
 public interface SearchAlgorithm {
     /**
@@ -7,5 +9,5 @@ public interface SearchAlgorithm {
      *
      * @throws OverBudget when the run's budget ends first; the tree then holds what was found so far
      */
-    Outcome search(SearchProblem problem, SearchTree tree, Run run);
+    Outcome search(SearchProblem problem, SearchTree tree, SearchContext context);
 }

@@ -1,5 +1,7 @@
 package dev.mazeway.search;
 
+import dev.mazeway.search.memory.NodeHeap;
+
 /** Least {@code costWeight × g + h} first; equals leave in the order in which they came. */
 final class StableFrontier implements Frontier {
     private final NodeHeap heap;
@@ -7,8 +9,8 @@ final class StableFrontier implements Frontier {
     private final Heuristic heuristic;
     private int arrivals;
 
-    StableFrontier(Run run, double costWeight, Heuristic heuristic) {
-        this.heap = new NodeHeap(run, 0);
+    StableFrontier(SearchContext context, double costWeight, Heuristic heuristic) {
+        this.heap = context.newHeap();
         this.costWeight = costWeight;
         this.heuristic = heuristic;
     }
@@ -31,5 +33,11 @@ final class StableFrontier implements Frontier {
     @Override
     public boolean overtakes(double cost, double waitingCost) {
         return costWeight * cost < costWeight * waitingCost;
+    }
+
+    @Override
+    public void clear() {
+        heap.clear();
+        arrivals = 0;
     }
 }

@@ -1,14 +1,21 @@
 package dev.mazeway.service;
 
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.service.admission.NoRoomBesideOthers;
+import dev.mazeway.service.admission.Worker;
 import dev.mazeway.solve.Solution;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Many queries about one maze, worked through by several threads.
@@ -37,44 +44,65 @@ public final class Batch<R> {
     private record Done<R>(R result, long cells) {}
 
     private final Queries<R> queries;
-    private final BiFunction<Task, Ticket, Solution> solver;
-    private final Ticket owner;
+    private final BiFunction<Task, Worker, Solution> solver;
+    private final long deadline;
     private final long mostCells;
     private final AtomicReferenceArray<Done<R>> done;
     private final AtomicInteger taken = new AtomicInteger();
     private final AtomicLong cellsFound = new AtomicLong();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-    Batch(Queries<R> queries, BiFunction<Task, Ticket, Solution> solver, Ticket owner, long mostCells) {
+    Batch(Queries<R> queries, BiFunction<Task, Worker, Solution> solver, long deadline, long mostCells) {
         this.queries = queries;
         this.solver = solver;
-        this.owner = owner;
+        this.deadline = deadline;
         this.mostCells = mostCells;
         this.done = new AtomicReferenceArray<>(queries.count());
     }
 
-    /** Solves queries until none is left or one fails. Any number of threads may, each on a ticket of its own. */
-    void work(Ticket ticket) {
-        try {
-            while (cellsFound.get() <= mostCells) {
+    /** The first worker runs on this thread. Each has the whole time limit on its own clock, which stops while it waits. */
+    List<R> run(List<Worker> workers, Executor executor) {
+        List<CompletableFuture<Void>> others = workers.stream()
+                .skip(1)
+                .map(worker -> CompletableFuture.runAsync(() -> work(worker), executor))
+                .toList();
+        work(workers.get(0));
+        others.forEach(CompletableFuture::join);
+        if (failure.get() instanceof RuntimeException exception) {
+            throw exception;
+        }
+        if (failure.get() instanceof Error error) {
+            throw error;
+        }
+        try (Worker withMostTime =
+                Collections.min(workers, Comparator.comparingLong(worker -> worker.nanoTime() - deadline))) {
+            return results(withMostTime);
+        }
+    }
+
+    /** Solves queries until none is left or its time is over. It throws nothing, as other threads may still use the lease. */
+    private void work(Worker worker) {
+        try (worker) {
+            while (cellsFound.get() <= mostCells && failure.get() == null && worker.nanoTime() - deadline <= 0) {
                 int index = taken.getAndIncrement();
                 if (index >= done.length()) {
                     return;
                 }
-                solve(index, ticket);
+                solve(index, worker);
             }
-        } catch (RuntimeException | OutOfMemoryError failure) {
-            // The threads may be in each other's way, so the query is left for results(), which runs alone. Throwing
-            // here
-            // would also end the request while other threads still draw on its ticket.
+        } catch (NoRoomBesideOthers crowded) {
+            // The query is left for results(), which runs alone.
+        } catch (RuntimeException | OutOfMemoryError fatal) {
+            failure.compareAndSet(null, fatal);
         }
     }
 
-    /** Call it once all threads have stopped. */
-    List<R> results() {
+    /** Runs once all threads have stopped, and answers the queries that they left. */
+    private List<R> results(Worker worker) {
         List<R> results = new ArrayList<>();
         for (long cells = 0; results.size() < done.length(); ) {
             Done<R> next = done.get(results.size());
-            next = next != null ? next : solve(results.size(), owner);
+            next = next != null ? next : solve(results.size(), worker);
             cells += next.cells();
             if (cells > mostCells) {
                 R pastTheLimit = queries.refused(
@@ -88,11 +116,11 @@ public final class Batch<R> {
         return results;
     }
 
-    private Done<R> solve(int index, Ticket ticket) {
+    private Done<R> solve(int index, Worker worker) {
         Sized<R> result;
         long cells = 0;
         try {
-            Solution solution = solver.apply(queries.task(index), ticket);
+            Solution solution = solver.apply(queries.task(index), worker);
             cells = solution.cellCount();
             result = queries.solved(index, solution);
         } catch (Refusal refusal) {
@@ -101,7 +129,8 @@ public final class Batch<R> {
             }
             result = queries.refused(refusal);
         }
-        owner.keeping(result.bytes());
+        worker.keeping(result.bytes());
+        worker.searchEnded();
         Done<R> finished = new Done<>(result.value(), cells);
         done.set(index, finished);
         cellsFound.addAndGet(cells);

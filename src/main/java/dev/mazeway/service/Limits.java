@@ -1,6 +1,7 @@
 package dev.mazeway.service;
 
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.service.admission.MemoryPool;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import java.time.Duration;
@@ -28,7 +29,7 @@ public record Limits(
         @DefaultValue("10000") @Min(1) int batchQueries,
         @DefaultValue("4194304") @Min(1) int batchCells,
         @Min(1) Integer threads,
-        @DefaultValue("2s") @DurationMin Duration busyAfter,
+        @DefaultValue("10s") @DurationMin Duration busyAfter,
         DataSize searchMemory,
         DataSize workMemory,
         DataSize bodyMemory,
@@ -57,10 +58,10 @@ public record Limits(
         idleMemory = positive("idle-memory", idleMemory, percentOfHeap(7));
         require(bodySize.toGigabytes() < 1, "body-size must be below 1GB");
         require(
-                bodySize.toBytes() <= MemoryPool.mostForOne(bodyMemory.toBytes()),
+                bodySize.toBytes() <= MemoryPool.maxForOne(bodyMemory.toBytes()),
                 "body-size must be at most 80% of body-memory");
         require(
-                searchMemory.toBytes() <= MemoryPool.mostForOne(workMemory.toBytes()),
+                searchMemory.toBytes() <= MemoryPool.maxForOne(workMemory.toBytes()),
                 "search-memory must be at most 80% of work-memory");
         require(
                 Stream.of(workMemory, bodyMemory, cacheMemory, idleMemory)

@@ -5,15 +5,21 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Status;
+import dev.mazeway.service.admission.RequestLease;
+import dev.mazeway.service.admission.Worker;
+import dev.mazeway.service.store.OpenMaze;
 import dev.mazeway.solve.Field;
 import dev.mazeway.solve.FieldQuery;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.Solver;
+import dev.mazeway.solve.TablePolicy;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Service;
 
 /** Searches mazes for callers, within the limits. */
@@ -25,62 +31,56 @@ public class SearchService {
     private static final int BYTES_PER_MARK = 32;
 
     private final Solver solver;
-    private final Admission admission;
+    private final Executor batchExecutor;
     private final Metrics metrics;
     private final Limits limits;
 
-    SearchService(Admission admission, Metrics metrics, Limits limits) {
+    SearchService(@Qualifier("batchExecutor") Executor batchExecutor, Metrics metrics, Limits limits) {
         this.solver = new Solver(limits.idleMemory().toBytes());
-        this.admission = admission;
+        this.batchExecutor = batchExecutor;
         this.metrics = metrics;
         this.limits = limits;
     }
 
-    public Solution search(OpenMaze maze, Task task, Duration timeout, Ticket ticket) {
-        ticket.keeping(bytesForMarks(maze));
-        Solver.Job job = prepare(maze, task, ticket);
-        return counted(job.run(budget(task.maxExpansions(), deadline(timeout, ticket), ticket)));
+    public Solution search(OpenMaze maze, Task task, Duration timeout, RequestLease lease) {
+        Worker worker = lease.worker();
+        worker.keeping(bytesForMarks(maze));
+        Solver.Job job = prepare(maze, task, worker);
+        return counted(job.run(budget(task.maxExpansions(), worker.nanoTime() + timeout.toNanos(), worker)));
     }
 
-    public Field field(OpenMaze maze, FieldQuery query, Ticket ticket) {
+    public Field field(OpenMaze maze, FieldQuery query, RequestLease lease) {
+        Worker worker = lease.worker();
         Field field = solver.field(
-                maze.preparedUnder(ticket), query, budget(Long.MAX_VALUE, deadline(limits.timeout(), ticket), ticket));
+                maze.forSolver(TablePolicy.NONE, worker),
+                query,
+                budget(Long.MAX_VALUE, worker.nanoTime() + limits.timeout().toNanos(), worker));
         metrics.searched("distances", Status.FOUND, field.statistics());
         return field;
     }
 
-    /** Runs the queries on all cores that are free, under one time limit. */
-    public <R> List<R> batch(OpenMaze maze, Batch.Queries<R> queries, Duration timeout, Ticket ticket) {
-        ticket.keeping(bytesForMarks(maze));
-        long deadline = deadline(timeout, ticket);
-        // A ticket that is taken now has not waited yet.
-        long deadlineOfExtras = System.nanoTime() + timeout.toNanos();
-        Batch<R> batch = new Batch<>(
-                queries,
-                (task, own) -> solveBy(own == ticket ? deadline : deadlineOfExtras, maze, task, own),
-                ticket,
-                limits.batchCells());
-        int threads = queries.count() > 1 && ticket.tryCore() ? Math.min(queries.count(), limits.threads()) : 1;
-        IntStream.range(0, threads).parallel().forEach(thread -> {
-            try (Ticket extra = admission.enter()) {
-                if (thread == 0 || extra.tryCore()) {
-                    batch.work(thread == 0 ? ticket : extra);
-                }
-            }
-        });
-        return batch.results();
+    /** Runs the queries on as many threads as there are cores, under one time limit. */
+    public <R> List<R> batch(OpenMaze maze, Batch.Queries<R> queries, Duration timeout, RequestLease lease) {
+        lease.worker().keeping(bytesForMarks(maze));
+        long deadline = lease.worker().nanoTime() + timeout.toNanos();
+        List<Worker> workers = Stream.concat(Stream.of(lease.worker()), Stream.generate(lease::newWorker))
+                .limit(Math.min(queries.count(), limits.threads()))
+                .toList();
+        return new Batch<>(
+                        queries, (task, worker) -> solveBy(deadline, maze, task, worker), deadline, limits.batchCells())
+                .run(workers, batchExecutor);
     }
 
-    private Solution solveBy(long deadline, OpenMaze maze, Task task, Ticket ticket) {
-        if (System.nanoTime() - ticket.waitedNanos() - deadline > 0) {
-            return counted(Solution.outOfTime(maze.preparedUnder(ticket), task.query()));
+    private Solution solveBy(long deadline, OpenMaze maze, Task task, Worker worker) {
+        if (worker.nanoTime() - deadline > 0) {
+            return counted(Solution.outOfTime(maze.forSolver(TablePolicy.NONE, worker), task.query()));
         }
-        return counted(prepare(maze, task, ticket).run(budget(task.maxExpansions(), deadline, ticket)));
+        return counted(prepare(maze, task, worker).run(budget(task.maxExpansions(), deadline, worker)));
     }
 
-    private Solver.Job prepare(OpenMaze maze, Task task, Ticket ticket) {
+    private Solver.Job prepare(OpenMaze maze, Task task, Worker worker) {
         Query.Places places = task.query().places();
-        ticket.worked((long) STEPS_PER_QUERY
+        worker.worked((long) STEPS_PER_QUERY
                 + places.starts().size()
                 + places.goals().size()
                 + places.blocked().size());
@@ -92,7 +92,7 @@ public class SearchService {
                 throw Refusal.tooLarge("A tour of " + goals + " goals", limits.tourGoals(), "tour-goals");
             }
         }
-        return solver.prepare(maze.preparedUnder(ticket), task.query());
+        return solver.prepare(maze.forSolver(task.tablePolicy(), worker), task.query());
     }
 
     /** No limit holds for marks, and a search lists them a few times over. */
@@ -101,13 +101,8 @@ public class SearchService {
         return BYTES_PER_MARK * ((long) maze.marks(Role.START).length + maze.marks(Role.GOAL).length);
     }
 
-    /** On the ticket's clock, which stands still while it waits for its turn or for tables. */
-    private static long deadline(Duration timeout, Ticket ticket) {
-        return System.nanoTime() - ticket.waitedNanos() + timeout.toNanos();
-    }
-
-    private Budget budget(long expansions, long deadline, Ticket ticket) {
-        return new Budget(expansions, deadline, limits.searchMemory().toBytes(), ticket);
+    private Budget budget(long expansions, long deadline, Worker worker) {
+        return new Budget(expansions, deadline, limits.searchMemory().toBytes(), worker);
     }
 
     private Solution counted(Solution solution) {

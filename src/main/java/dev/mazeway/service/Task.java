@@ -1,6 +1,18 @@
 package dev.mazeway.service;
 
 import dev.mazeway.solve.Query;
+import dev.mazeway.solve.TablePolicy;
 
-/** A query, with the most expansions that its caller allows it. */
-public record Task(Query query, long maxExpansions) {}
+/**
+ * A query, with the most expansions that its caller allows it.
+ *
+ * @param prepare whether it waits for the tables of a kept maze
+ */
+public record Task(Query query, long maxExpansions, boolean prepare) {
+    /** Tables change the number of expansions. Under a limit on those, tables that come and go would change the status. */
+    TablePolicy tablePolicy() {
+        return prepare
+                ? TablePolicy.BUILD
+                : maxExpansions == Long.MAX_VALUE ? TablePolicy.IF_PRESENT : TablePolicy.NONE;
+    }
+}

@@ -12,8 +12,8 @@ import java.util.Set;
 
 /** Which method takes which option. An option is honoured or refused; only a heuristic is ignored, by algorithms that use none. */
 final class Compatibility {
-    private static final Set<Algorithm> IN_THE_COURSE =
-            EnumSet.of(Algorithm.BFS, Algorithm.DFS, Algorithm.UCS, Algorithm.GREEDY, Algorithm.ASTAR);
+    private static final Set<Algorithm> IN_THE_COURSE = EnumSet.of(
+            Algorithm.BFS, Algorithm.DFS, Algorithm.UCS, Algorithm.GREEDY, Algorithm.ASTAR, Algorithm.CLOSEST_GOAL);
 
     private static final Set<Algorithm> ALL = EnumSet.allOf(Algorithm.class);
     private static final Set<Algorithm> NONE = EnumSet.noneOf(Algorithm.class);
@@ -63,7 +63,7 @@ final class Compatibility {
             new Option(
                     "convention: berkeley",
                     (query, scene) -> query.method().convention() == Convention.BERKELEY,
-                    IN_THE_COURSE,
+                    except(IN_THE_COURSE, Algorithm.CLOSEST_GOAL),
                     IN_THE_COURSE),
             new Option(
                     "the heuristics mst and farthest",

@@ -4,6 +4,7 @@ import dev.mazeway.jump.JumpPointSearch;
 import dev.mazeway.jump.JumpTable;
 import dev.mazeway.jump.Landmarks;
 import dev.mazeway.jump.Regions;
+import dev.mazeway.jump.WallBits;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ final class FastPaths {
         }
         Regions regions = tables.regions().orElse(null);
         if (regions != null && !regions.mayJoin(scene.starts(), scene.goalCells())) {
-            return new Plan(new Solution.Ran(Problem.PATH, "regions", null), run -> Finding.UNREACHABLE);
+            return new Plan(new Solution.Ran(Problem.PATH, "regions", null), context -> Finding.UNREACHABLE);
         }
         Landmarks landmarks =
                 Landmarks.canGuide(scene.goals()) ? tables.landmarks().orElse(null) : null;
@@ -46,14 +47,16 @@ final class FastPaths {
     }
 
     private Plan jumpPoints(@Nullable Landmarks landmarks) {
+        WallBits walls = tables.wallBits();
         JumpTable table =
                 JumpPointSearch.canUseTable(scene.goals()) ? tables.jumpTable().orElse(null) : null;
-        JumpPointSearch.Aids aids = new JumpPointSearch.Aids(tables.wallBits(), table, landmarks);
+        JumpPointSearch.Aids aids = new JumpPointSearch.Aids(walls, table, landmarks);
         Movement movement = scene.grid().movement();
         Solution.Ran ran = new Solution.Ran(
                 Problem.PATH,
                 movement.hasDiagonals() ? "jps" : "jps4",
                 landmarks != null ? LANDMARKS : Names.of(Estimate.tightest(movement)));
-        return new Plan(ran, run -> Finding.of(JumpPointSearch.search(scene.starts(), scene.goals(), aids, run), true));
+        return new Plan(
+                ran, context -> Finding.of(JumpPointSearch.search(scene.starts(), scene.goals(), aids, context), true));
     }
 }

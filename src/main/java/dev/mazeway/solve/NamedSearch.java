@@ -26,7 +26,7 @@ final class NamedSearch {
             case DFS -> BlindSearch.DEPTH_FIRST;
             case DLS -> new DepthLimitedSearch(depthLimit);
             case IDS -> new IterativeDeepeningSearch(depthLimit);
-            case UCS -> BestFirstSearch.UNIFORM_COST;
+            case UCS, CLOSEST_GOAL -> BestFirstSearch.UNIFORM_COST;
             case GREEDY -> new BestFirstSearch(Order.leastEstimate(heuristic.get()));
             case ASTAR -> new BestFirstSearch(Order.leastTotal(heuristic.get().times(method.weight())));
             default -> throw new IllegalArgumentException(method.algorithm() + " is not a search loop");
@@ -38,7 +38,7 @@ final class NamedSearch {
         return switch (method.algorithm()) {
             case BFS -> Order.OLDEST_FIRST;
             case DFS -> Order.NEWEST_FIRST;
-            case UCS -> Order.leastTotalThenOldest(Heuristic.ZERO);
+            case UCS, CLOSEST_GOAL -> Order.leastTotalThenOldest(Heuristic.ZERO);
             case GREEDY -> Order.leastEstimate(heuristic.get());
             case ASTAR -> Order.leastTotalThenOldest(heuristic.get().times(method.weight()));
             default -> throw new IllegalArgumentException(method.algorithm() + " is not in the course");

@@ -11,11 +11,11 @@ import dev.mazeway.path.PathProblem;
 import dev.mazeway.path.TurningProblem;
 import dev.mazeway.search.BestEffort;
 import dev.mazeway.search.Heuristic;
-import dev.mazeway.search.Run;
 import dev.mazeway.search.SearchAlgorithm;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.SearchProblem;
-import dev.mazeway.search.SearchTree;
 import dev.mazeway.search.Status;
+import dev.mazeway.search.memory.SearchTree;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -43,13 +43,16 @@ final class PathPlanner {
         String heuristic = method.algorithm().usesHeuristic() ? Names.of(estimate) : null;
         return new Plan(
                 ran(heuristic),
-                suitsGridKernel() ? this::searchByKernel : run -> searchByLoop(ends -> heuristic(ends, run), run));
+                suitsGridKernel()
+                        ? this::searchByKernel
+                        : context -> searchByLoop(ends -> heuristic(ends, context), context));
     }
 
     /** Searches with the greater of the method's own heuristic and another consistent one. */
     Plan alsoGuidedBy(String name, Heuristic other) {
         return new Plan(
-                ran(name), run -> searchByLoop(ends -> heuristic(ends, run).orIfGreater(other), run));
+                ran(name),
+                context -> searchByLoop(ends -> heuristic(ends, context).orIfGreater(other), context));
     }
 
     private Solution.Ran ran(@Nullable String heuristic) {
@@ -68,39 +71,39 @@ final class PathPlanner {
                 && UniformAStar.canSearch(grid);
     }
 
-    private Finding searchByKernel(Run run) {
-        return Finding.of(UniformAStar.search(grid, scene.starts(), scene.goalCells()[0], run), scene, true);
+    private Finding searchByKernel(SearchContext context) {
+        return Finding.of(UniformAStar.search(grid, scene.starts(), scene.goalCells()[0], context), scene, true);
     }
 
-    private Finding searchByLoop(Function<CellSet, Heuristic> toward, Run run) {
-        CellSet ends = scene.goals().ends(run);
+    private Finding searchByLoop(Function<CellSet, Heuristic> toward, SearchContext context) {
+        CellSet ends = scene.goals().ends(context);
         Turning turning = query.agent().turning();
         if (turning.isFree()) {
-            return search(new PathProblem(grid, scene.starts(), ends), () -> toward.apply(ends), run);
+            return search(new PathProblem(grid, scene.starts(), ends::contains), () -> toward.apply(ends), context);
         }
         TurningProblem problem = new TurningProblem(grid, scene.starts(), ends, turning);
-        return search(problem, () -> problem.ignoringHeading(toward.apply(ends)), run);
+        return search(problem, () -> problem.ignoringHeading(toward.apply(ends)), context);
     }
 
-    private Finding search(SearchProblem problem, Supplier<Heuristic> heuristic, Run run) {
+    private Finding search(SearchProblem problem, Supplier<Heuristic> heuristic, SearchContext context) {
         boolean leastCost = method.findsLeastCost(
                 grid.hasOneStepCost() && query.agent().turning().isFree(),
                 metric().map(metric -> metric.isConsistent(grid.movement())).orElse(true));
         SearchAlgorithm algorithm = NamedSearch.of(method, heuristic);
-        SearchTree tree = SearchTree.of(problem.stateCount(), run);
-        Finding finding = Finding.within(() -> Finding.of(algorithm.search(problem, tree, run), scene, leastCost));
+        SearchTree tree = context.newTree(problem.stateCount());
+        Finding finding = Finding.within(() -> Finding.of(algorithm.search(problem, tree, context), scene, leastCost));
         if (finding.status() == Status.FOUND || !query.objective().partial()) {
             return finding;
         }
-        NearestCell goal = new NearestCell(grid.maze(), Metric.euclidean(), scene.goalCells(), run);
+        NearestCell goal = new NearestCell(grid.maze(), Metric.euclidean(), scene.goalCells(), context);
         return finding.with(
                 scene.cellsOf(BestEffort.pathToNearest(state -> goal.distance(scene.cellOf(state)), problem, tree)));
     }
 
     /** If no cell ends the search, heading for the goals is still the way to a good partial path. */
-    private Heuristic heuristic(CellSet ends, Run run) {
+    private Heuristic heuristic(CellSet ends, SearchContext context) {
         int[] targets = ends.cells().length > 0 ? ends.cells() : scene.goalCells();
-        return metric().map(metric -> NearestCell.heuristic(grid.maze(), metric, targets, run))
+        return metric().map(metric -> NearestCell.heuristic(grid.maze(), metric, targets, context))
                 .orElse(Heuristic.ZERO);
     }
 

@@ -6,31 +6,28 @@ import dev.mazeway.maze.Point;
 import dev.mazeway.maze.YAxis;
 
 /**
- * A maze with the tables that searches derive from it. Each is built when a search first needs it, before that search runs,
- * so an answer never depends on the searches before it. Thread-safe.
+ * A maze with the tables that searches derive from it. Thread-safe.
  *
  * @param offset the coordinates of the maze's least corner
- * @param searchedOften whether tables pay that take as long to build as many searches
  */
-public record PreparedMaze(Maze maze, Point offset, Shelf shelf, boolean searchedOften) {
-    /** The most that a maze and all its tables for one kind of movement take. */
-    public static final int BYTES_PER_CELL = 100;
+public record PreparedMaze(Maze maze, Point offset, TableCache tables, TablePolicy policy) {
+    /** Enough for all the tables of six kinds of agent. */
+    private static final long CACHE_BYTES_PER_CELL = 600;
 
-    /** Enough for six kinds of agent. */
-    private static final int MOST_TABLES = 30;
+    private static final long MIN_CACHE_BYTES = 1 << 20;
 
     /** A maze for a few searches. */
     public PreparedMaze(Maze maze) {
-        this(maze, Point.ORIGIN);
+        this(maze, Point.ORIGIN, TablePolicy.NONE);
     }
 
-    public PreparedMaze(Maze maze, Point offset) {
-        this(maze, offset, new RecentTables(MOST_TABLES), false);
+    public PreparedMaze(Maze maze, Point offset, TablePolicy policy) {
+        this(maze, offset, new RecentTables(MIN_CACHE_BYTES + CACHE_BYTES_PER_CELL * maze.cellCount()), policy);
     }
 
-    /** A maze for many searches, which gets jump tables, landmarks and regions. */
+    /** A maze for many searches. The first that can use a jump table, landmarks or regions builds them. */
     public static PreparedMaze forManySearches(Maze maze) {
-        return new PreparedMaze(maze, Point.ORIGIN, new RecentTables(MOST_TABLES), true);
+        return new PreparedMaze(maze, Point.ORIGIN, TablePolicy.BUILD);
     }
 
     public Frame frame(YAxis yAxis) {

@@ -68,15 +68,17 @@ public record Query(Places places, Agent agent, Objective objective, Method meth
      *
      * @param heuristic none for the tightest consistent one
      * @param weight of the heuristic in A*, from 1 up
+     * @param effort multiplies the work of local search for a tour
      */
     public record Method(
             Algorithm algorithm,
             @Nullable Estimate heuristic,
             double weight,
             @Nullable Integer depthLimit,
-            Convention convention) {
+            Convention convention,
+            double effort) {
         public static Method of(Algorithm algorithm) {
-            return new Method(algorithm, null, 1, null, Convention.TEXTBOOK);
+            return new Method(algorithm, null, 1, null, Convention.TEXTBOOK, 1);
         }
 
         boolean findsLeastCost(boolean stepsCostTheSame, boolean heuristicIsConsistent) {

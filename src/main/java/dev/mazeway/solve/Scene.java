@@ -3,9 +3,14 @@ package dev.mazeway.solve;
 import dev.mazeway.maze.Frame;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.path.GoalZones;
+import dev.mazeway.path.TurningProblem;
 
-/** A query's places as cells of the grid that is searched. */
-record Scene(Frame frame, int[] starts, GoalZones goals) {
+/**
+ * A query's places as cells of the grid that is searched.
+ *
+ * @param hasHeadings whether states are those of a {@link TurningProblem}
+ */
+record Scene(Frame frame, int[] starts, GoalZones goals, boolean hasHeadings) {
     Grid grid() {
         return goals.grid();
     }
@@ -14,8 +19,11 @@ record Scene(Frame frame, int[] starts, GoalZones goals) {
         return goals.goals();
     }
 
-    /** The cell of a state. Every problem packs its state as a cell plus a multiple of the cell count. */
+    /** Without headings, a state is a cell plus a multiple of the cell count. */
     int cellOf(long state) {
+        if (hasHeadings) {
+            return TurningProblem.cellOf(state, grid());
+        }
         int cellCount = frame.maze().cellCount();
         return (int) (state < cellCount ? state : state % cellCount);
     }

@@ -6,7 +6,7 @@ import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Statistics;
 import dev.mazeway.search.Status;
-import dev.mazeway.tour.Errand;
+import dev.mazeway.tour.TourSpec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public record Solution(
      * @param lowerBound a cost that no tour beats, from a method that may not prove its tour least
      */
     public record TourDetails(
-            List<Errand.Visit> visits,
+            List<TourSpec.Visit> visits,
             int[] unreachableGoals,
             @Nullable Double lowerBound) {}
 
@@ -85,7 +85,7 @@ public record Solution(
     }
 
     /** The goals of a tour in the order in which they are reached; none without a tour. */
-    public List<Errand.Visit> visits() {
+    public List<TourSpec.Visit> visits() {
         return tour == null ? List.of() : tour.visits();
     }
 

@@ -2,16 +2,17 @@ package dev.mazeway.solve;
 
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.path.Dijkstra;
 import dev.mazeway.path.DistanceField;
 import dev.mazeway.path.Route;
-import dev.mazeway.path.Sweep;
 import dev.mazeway.path.Waypoints;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.OverBudget;
-import dev.mazeway.search.Run;
-import dev.mazeway.search.Workspace;
-import dev.mazeway.search.WorkspacePool;
-import dev.mazeway.tour.Errand;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.memory.Workspace;
+import dev.mazeway.search.memory.WorkspacePool;
+import dev.mazeway.tour.TourSpec;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,12 +50,13 @@ public final class Solver {
         Scene scene = stage.scene(query.objective());
         Compatibility.check(query, scene);
         Plan plan = plan(scene, query, stage.tables());
-        return budget -> running(maze, budget, query.output().traceLimit(), run -> {
-            Finding finding = Finding.within(() -> plan.search().apply(run));
-            Solution.Effort effort = new Solution.Effort(run.statistics(), scene.cellsOf(run.trace()));
+        return budget -> running(budget, query.output().traceLimit(), context -> {
+            Finding finding = Finding.within(() -> plan.search().apply(context));
+            Solution.Effort effort = new Solution.Effort(context.statistics(), scene.cellsOf(context.trace()));
+            stage.tables().reportMissed(effort.statistics().elapsedNanos());
             return new Solution(
                     new Solution.Setting(scene.frame(), scene.starts(), scene.goalCells()),
-                    plan.ran(),
+                    Objects.requireNonNullElse(finding.ran(), plan.ran()),
                     finding.verdict(),
                     way(finding, scene, query),
                     finding.tour(),
@@ -88,16 +90,15 @@ public final class Solver {
         Stage stage = new Stage(maze, query.places(), query.agent());
         int[] sources = isRange ? stage.starts() : stage.goals(false);
         Grid grid = isRange ? stage.gridFor(sources) : stage.gridFor();
-        Sweep.Way way = isRange ? Sweep.Way.FROM_SOURCES : Sweep.Way.TO_SOURCES;
+        Dijkstra.Way way = isRange ? Dijkstra.Way.FROM_SOURCES : Dijkstra.Way.TO_SOURCES;
         try {
             return running(
-                    maze,
                     budget,
                     0,
-                    run -> new Field(
+                    context -> new Field(
                             stage.frame(),
-                            DistanceField.of(grid, sources, way, query.maxCost(), run),
-                            run.statistics()));
+                            DistanceField.of(grid, sources, way, query.maxCost(), context),
+                            context.statistics()));
         } catch (OverBudget stop) {
             String setting = stop.kind() == Budget.Kind.MEMORY ? "search-memory" : "timeout";
             throw new Refusal(
@@ -106,10 +107,10 @@ public final class Solver {
         }
     }
 
-    private <T> T running(PreparedMaze maze, Budget budget, int traceLimit, Function<Run, T> work) {
-        Workspace workspace = workspaces.take(maze.maze().cellCount());
-        try {
-            return work.apply(new Run(budget, traceLimit, workspace));
+    private <T> T running(Budget budget, int traceLimit, Function<SearchContext, T> work) {
+        Workspace workspace = workspaces.take();
+        try (SearchContext context = new SearchContext(budget, traceLimit, workspace)) {
+            return work.apply(context);
         } finally {
             workspaces.giveBack(workspace);
         }
@@ -129,7 +130,7 @@ public final class Solver {
         // A shortcut must not skip a goal of a tour.
         IntStream visits = Stream.ofNullable(finding.tour())
                 .flatMap(tour -> tour.visits().stream())
-                .mapToInt(Errand.Visit::step);
+                .mapToInt(TourSpec.Visit::step);
         return new Solution.Way(route, simplify == Simplify.TURNS ? waypoints.turns() : waypoints.smooth(visits));
     }
 }

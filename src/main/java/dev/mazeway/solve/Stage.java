@@ -23,12 +23,14 @@ final class Stage {
     private final Footprint footprint;
     private final Tables tables;
     private final Grid grid;
+    private final boolean hasHeadings;
 
     Stage(PreparedMaze maze, Query.Places places, Query.Agent agent) {
         if (agent.size() > 1 && maze.maze().hasOneWayTiles()) {
             throw Refusal.unsupported("A maze with exits takes no agentSize above 1. Leave one of them out.");
         }
         this.places = places;
+        this.hasHeadings = !agent.turning().isFree();
         this.frame = maze.frame(places.yAxis());
         this.footprint = Footprint.of(agent.size(), places.yAxis());
         this.tables = new Tables(maze, agent.movement(), footprint);
@@ -46,8 +48,13 @@ final class Stage {
     Scene scene(Query.Objective objective) {
         int[] starts = starts();
         boolean goalMayBeWall = objective.goalRadius() > 0 || objective.partial();
-        int[] goals = objective.problem() == Problem.CORNERS ? corners(goalMayBeWall) : goals(goalMayBeWall);
-        return new Scene(frame, starts, new GoalZones(gridFor(starts), goals, objective.goalRadius()));
+        boolean hasGoals = !places.goals().isEmpty() || frame.maze().marks(Role.GOAL).length > 0;
+        int[] goals = switch (objective.problem()) {
+            case PATH -> goals(goalMayBeWall);
+            case TOUR -> hasGoals ? goals(goalMayBeWall) : new int[0];
+            case CORNERS -> corners(goalMayBeWall);
+        };
+        return new Scene(frame, starts, new GoalZones(gridFor(starts), goals, objective.goalRadius()), hasHeadings);
     }
 
     /** The grid with the blocked points, except those under an agent at a start. */

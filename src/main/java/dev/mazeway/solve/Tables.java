@@ -8,58 +8,104 @@ import dev.mazeway.maze.Footprint;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Movement;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
-/** A prepared maze's tables for one kind of agent. None knows about blocked cells. */
+/** The tables that one query uses, for its kind of agent. None knows about blocked cells. */
 final class Tables {
-    private record Key(Class<?> table, Movement movement, Footprint footprint) {}
+    /** Nanoseconds to build a table, for each open cell and direction, on one core of a small server. */
+    private static final int REGIONS_NANOS = 5;
 
-    private final PreparedMaze prepared;
+    private static final int JUMP_TABLE_NANOS = 15;
+    private static final int LANDMARKS_NANOS = 180;
+
+    /** The moves of this many cells are worked out in the time of one expansion. */
+    private static final int CELLS_PER_STEP = 32;
+
+    private record Key(Class<?> type, Movement movement, Footprint footprint) {}
+
+    private final TableCache cache;
+    private final TablePolicy policy;
     private final Footprint footprint;
     private final Grid grid;
+    private final List<Table<?>> missed = new ArrayList<>(0);
+
+    /** Counts tables whether they are there or not, so that which of them fit depends on the query alone. */
+    private long bytesAskedFor;
 
     Tables(PreparedMaze prepared, Movement movement, Footprint footprint) {
         Maze maze = prepared.maze();
-        // A grid keeps its maze alive, even one that the cache has let go.
-        long bytes = maze.cellCount() + (footprint.size() == 1 ? maze.bytes() : Maze.bytesOfCosts(maze.cellCount()));
-        this.prepared = prepared;
+        long positionBytes = footprint.size() == 1 ? 0 : Maze.bytesOfCosts(maze.cellCount());
+        this.cache = prepared.tables();
+        this.policy = prepared.policy();
         this.footprint = footprint;
-        this.grid = prepared.shelf()
-                .table(
-                        new Key(Grid.class, movement, footprint),
-                        bytes,
-                        () -> new Grid(footprint.positionsIn(maze), movement));
+        this.bytesAskedFor = maze.cellCount() + positionBytes;
+        this.grid = cache.get(new Table<>(new Key(Grid.class, movement, footprint), bytesAskedFor, 0, context -> {
+            context.work(footprint.size() == 1 ? maze.cellCount() / CELLS_PER_STEP : maze.cellCount());
+            return new Grid(footprint.positionsIn(maze), movement);
+        }));
     }
 
     Grid grid() {
         return grid;
     }
 
+    /** They are the same for every way of moving. */
     WallBits wallBits() {
-        return get(WallBits.class, WallBits.bytesFor(grid.maze()), () -> new WallBits(grid.maze()));
+        long bytes = WallBits.bytesFor(grid.maze());
+        bytesAskedFor += bytes;
+        return cache.get(new Table<>(
+                new Key(WallBits.class, Movement.FOUR_WAY, footprint), bytes, 0, context -> new WallBits(grid.maze())));
     }
 
     Optional<JumpTable> jumpTable() {
-        return ifSearchedOften(JumpTable.class, JumpTable.bytesFor(grid), () -> new JumpTable(grid));
+        return optional(new Table<>(
+                key(JumpTable.class),
+                JumpTable.bytesFor(grid),
+                buildNanos(JUMP_TABLE_NANOS),
+                context -> new JumpTable(grid, context)));
     }
 
     Optional<Regions> regions() {
-        return ifSearchedOften(Regions.class, Regions.bytesFor(grid), () -> new Regions(grid));
+        return optional(new Table<>(
+                key(Regions.class),
+                Regions.bytesFor(grid),
+                buildNanos(REGIONS_NANOS),
+                context -> new Regions(grid, context)));
     }
 
     Optional<Landmarks> landmarks() {
-        return regions()
-                .map(regions -> get(Landmarks.class, Landmarks.bytesFor(grid), () -> new Landmarks(grid, regions)));
+        return optional(new Table<>(
+                key(Landmarks.class),
+                Landmarks.bytesFor(grid),
+                buildNanos(LANDMARKS_NANOS),
+                context -> new Landmarks(grid, context)));
     }
 
-    private <T> Optional<T> ifSearchedOften(Class<T> table, long bytes, Supplier<T> build) {
-        return prepared.searchedOften() ? Optional.of(get(table, bytes, build)) : Optional.empty();
+    /** Tells the cache how long the search took without the tables that were not there. */
+    void reportMissed(long searchNanos) {
+        missed.forEach(table -> cache.missed(table, searchNanos));
     }
 
-    private <T> T get(Class<T> table, long bytes, Supplier<T> build) {
-        // Without diagonals their cost changes no table.
-        Movement movement = grid.movement().hasDiagonals() ? grid.movement() : Movement.FOUR_WAY;
-        return prepared.shelf().table(new Key(table, movement, footprint), bytes, build);
+    private <T> Optional<T> optional(Table<T> table) {
+        if (policy == TablePolicy.NONE || bytesAskedFor + table.bytes() > cache.capacity()) {
+            return Optional.empty();
+        }
+        bytesAskedFor += table.bytes();
+        Optional<T> found = policy == TablePolicy.BUILD ? Optional.of(cache.get(table)) : cache.getIfPresent(table);
+        if (found.isEmpty()) {
+            missed.add(table);
+        }
+        return found;
+    }
+
+    /** Without diagonals their cost changes no table. */
+    private Key key(Class<?> type) {
+        return new Key(type, grid.movement().hasDiagonals() ? grid.movement() : Movement.FOUR_WAY, footprint);
+    }
+
+    private long buildNanos(int perMove) {
+        return 1 + perMove * grid.maze().openCellCount() * grid.movement().directionCount();
     }
 }

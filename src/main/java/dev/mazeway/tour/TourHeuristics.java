@@ -2,11 +2,13 @@ package dev.mazeway.tour;
 
 import com.carrotsearch.hppc.LongDoubleHashMap;
 import dev.mazeway.maze.Grid;
+import dev.mazeway.path.Dijkstra;
 import dev.mazeway.path.StepCosts;
-import dev.mazeway.path.Sweep;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.tour.order.SpanningTree;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -16,7 +18,7 @@ public final class TourHeuristics {
     private static final int BYTES_PER_CACHED_SET = 64;
 
     private final TourProblem problem;
-    private final Run run;
+    private final SearchContext context;
     private final double[][] toGoal;
     private final double[][] between;
 
@@ -26,20 +28,21 @@ public final class TourHeuristics {
     private final double[] homeFromGoal;
     private final LongDoubleHashMap afterNearest = new LongDoubleHashMap();
 
-    public TourHeuristics(TourProblem problem, Run run) {
+    public TourHeuristics(TourProblem problem, SearchContext context) {
         this.problem = problem;
-        this.run = run;
-        Errand errand = problem.errand();
-        int count = errand.zones().count();
-        run.reserve((long) Double.BYTES * errand.grid().maze().cellCount() * (count + (errand.closed() ? 1 : 0)));
-        Grid grid = errand.grid();
+        this.context = context;
+        TourSpec spec = problem.spec();
+        int count = spec.zones().count();
+        context.reserve((long) Double.BYTES * spec.grid().maze().cellCount() * (count + (spec.closed() ? 1 : 0)));
+        Grid grid = spec.grid();
         StepCosts asSearched = new StepCosts(
                 grid::stepCost, grid.maze().leastCost(), 2 * grid.maze().greatestCost());
-        Sweep sweep = new Sweep(grid, asSearched, run.aside());
-        int[][] rims = IntStream.range(0, count).mapToObj(errand.zones()::rim).toArray(int[][]::new);
-        toGoal = Arrays.stream(rims).map(rim -> costsTo(rim, sweep, grid)).toArray(double[][]::new);
-        if (errand.closed()) {
-            double[] toStart = costsTo(new int[] {errand.start()}, sweep, grid);
+        int[][] rims = IntStream.range(0, count).mapToObj(spec.zones()::rim).toArray(int[][]::new);
+        Function<int[], double[]> costsTo = cells ->
+                context.scoped(() -> costsTo(cells, new Dijkstra(grid, asSearched, context.uncounted()), grid));
+        toGoal = Arrays.stream(rims).map(costsTo).toArray(double[][]::new);
+        if (spec.closed()) {
+            double[] toStart = costsTo.apply(new int[] {spec.start()});
             home = cell -> toStart[cell];
         } else {
             home = cell -> 0;
@@ -80,7 +83,7 @@ public final class TourHeuristics {
         }
         double rest = afterNearest.getOrDefault(goalsLeft, -1);
         if (rest < 0) {
-            run.reserve(BYTES_PER_CACHED_SET);
+            context.reserve(BYTES_PER_CACHED_SET);
             int[] goals = BitSet.valueOf(new long[] {goalsLeft}).stream().toArray();
             rest = SpanningTree.of(goals.length, (a, b) -> between[goals[a]][goals[b]])
                             .weight()
@@ -90,11 +93,11 @@ public final class TourHeuristics {
         return nearest + rest;
     }
 
-    private static double[] costsTo(int[] cells, Sweep sweep, Grid grid) {
-        sweep.restart(Sweep.Way.TO_SOURCES, cells);
-        sweep.finish();
+    private static double[] costsTo(int[] cells, Dijkstra dijkstra, Grid grid) {
+        dijkstra.restart(Dijkstra.Way.TO_SOURCES, cells);
+        dijkstra.finish();
         return IntStream.range(0, grid.maze().cellCount())
-                .mapToDouble(sweep::cost)
+                .mapToDouble(dijkstra::cost)
                 .toArray();
     }
 

@@ -2,7 +2,7 @@ package dev.mazeway.tour;
 
 import dev.mazeway.maze.Grid;
 import dev.mazeway.path.CellSet;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.SearchProblem;
 import dev.mazeway.search.Successors;
 
@@ -13,26 +13,26 @@ public final class TourProblem implements SearchProblem {
     /** A search meets few of a tour's states, so arrays for all of them pay only while they are small. */
     private static final long MOST_NUMBERED_STATES = 1 << 20;
 
-    private final Errand errand;
+    private final TourSpec spec;
     private final Grid grid;
     private final long cellCount;
     private final CellSet ends;
 
-    public TourProblem(Errand errand, Run run) {
-        this.errand = errand;
-        this.grid = errand.grid();
+    public TourProblem(TourSpec spec, SearchContext context) {
+        this.spec = spec;
+        this.grid = spec.grid();
         this.cellCount = grid.maze().cellCount();
-        this.ends = errand.zones().ends(run);
+        this.ends = spec.zones().ends(context);
     }
 
     @Override
     public long[] initialStates() {
-        return new long[] {arrive(errand.start(), (1L << errand.zones().count()) - 1)};
+        return new long[] {arrive(spec.start(), (1L << spec.zones().count()) - 1)};
     }
 
     @Override
     public boolean isGoal(long state) {
-        return errand.closed() ? state == errand.start() : state < cellCount;
+        return spec.closed() ? state == spec.start() : state < cellCount;
     }
 
     @Override
@@ -48,12 +48,12 @@ public final class TourProblem implements SearchProblem {
 
     @Override
     public long stateCount() {
-        long count = cellCount << errand.zones().count();
+        long count = cellCount << spec.zones().count();
         return count <= MOST_NUMBERED_STATES ? count : SPARSE;
     }
 
-    Errand errand() {
-        return errand;
+    TourSpec spec() {
+        return spec;
     }
 
     int cell(long state) {
@@ -67,7 +67,7 @@ public final class TourProblem implements SearchProblem {
     private long arrive(int cell, long leftBefore) {
         long left = leftBefore;
         for (long rest = ends.contains(cell) ? left : 0; rest != 0; rest &= rest - 1) {
-            if (errand.zones().covers(Long.numberOfTrailingZeros(rest), cell)) {
+            if (spec.zones().covers(Long.numberOfTrailingZeros(rest), cell)) {
                 left ^= Long.lowestOneBit(rest);
             }
         }

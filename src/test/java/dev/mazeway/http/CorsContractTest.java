@@ -1,11 +1,15 @@
 package dev.mazeway.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Contract
@@ -14,7 +18,13 @@ class CorsContractTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"http://localhost", "http://localhost:5173", "https://localhost:8443", "http://127.0.0.1:3000"})
+            strings = {
+                "http://localhost",
+                "http://localhost:5173",
+                "https://localhost:8443",
+                "http://127.0.0.1:3000",
+                "http://[::1]:8000"
+            })
     void localPagesMayCall(String origin, Api api) {
         Reply reply = preflight(api, origin);
         assertThat(reply.header(ALLOW_ORIGIN)).isEqualTo(origin);
@@ -50,5 +60,21 @@ class CorsContractTest {
                 .withHeader("Access-Control-Request-Method", "POST")
                 .withHeader("Access-Control-Request-Headers", "content-type")
                 .send("OPTIONS", Api.SEARCH, BodyPublishers.noBody());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "elsewhere.example:8080, 403",
+        "localhost.example, 403",
+        "192.0.2.7:8080, 200",
+        "'[2001:db8::7]:8080', 200",
+        "localhost:8080, 200"
+    })
+    void aPageOfTheServersOwnHostIsTrustedOnlyIfThatIsLocalOrAnAddress(String host, int status, Api api)
+            throws IOException {
+        try (Socket socket = api.open("GET /api/mazes HTTP/1.0", "Host: " + host, "Origin: http://" + host)) {
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 " + status);
+        }
     }
 }

@@ -45,7 +45,7 @@ class KeptLimitsContractTest {
                 .filter(id -> api.get(MAZES + "/" + id).status() == 404)
                 .toList();
         // Each takes over 20 KB.
-        assertThat(lost).hasSizeBetween(18, 29);
+        assertThat(lost).hasSizeBetween(18, 24).isEqualTo(ids.subList(0, lost.size()));
 
         String id = lost.get(0);
         String query = "start=0,0&goal=99,99&mazeId=" + id;

@@ -140,4 +140,14 @@ class KeptMazeContractTest {
     private static String oneOf(Random random, String... choices) {
         return choices[random.nextInt(choices.length)];
     }
+
+    @Test
+    void aLargeMazeIsSearchedAtOnceUnlessTheCallerWaitsForItsTables(Api api) {
+        String trip = "mazeId: '%s', start: {x: 0, y: 0}, goal: {x: 5, y: 0}"
+                .formatted(idOf(api.post(MAZES, "text/plain", (".".repeat(701) + "\n").repeat(700))));
+        api.search(trip).has("cost: 5, heuristic: 'manhattan'");
+        api.search(trip + ", prepare: true, timeoutMillis: 50").has("cost: 5, heuristic: 'landmarks'");
+        api.search(trip).has("heuristic: 'landmarks'");
+        api.search(trip + ", maxExpansions: 1000").has("heuristic: 'manhattan'");
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Collections;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
     "--mazeway.limits.busy-after=0s"
 })
 class OperationsContractTest {
+    private static final String BODY_BYTES = "pool=\"bodies\"}";
+    private static final String BUSY_CORES = "\nmazeway_threads_busy";
     private static final String SMALL = "layout: ['S.G'], algorithm: 'bfs'";
 
     private static Api withKey(Api api) {
@@ -90,7 +93,7 @@ class OperationsContractTest {
             String head =
                     "POST /api/search HTTP/1.0\r\nAuthorization: Bearer first-key\r\nContent-Type: text/plain\r\nContent-Length: 3000000\r\n\r\n";
             stalled.getOutputStream().write((head + " ".repeat(1 << 20)).getBytes(UTF_8));
-            awaitBodyBytes(api, 3_000_000, Long.MAX_VALUE);
+            awaitGauge(api, BODY_BYTES, 3_000_000, Long.MAX_VALUE);
             assertThat(withKey(api)
                             .post(Api.SEARCH, Api.JSON, large)
                             .refused(503, "busy")
@@ -98,13 +101,39 @@ class OperationsContractTest {
                     .isEqualTo("1");
             withKey(api).search(SMALL).has("cost: 2");
         }
-        awaitBodyBytes(api, 0, 0);
+        awaitGauge(api, BODY_BYTES, 0, 0);
         withKey(api).post(Api.SEARCH, Api.JSON, large).has("cost: 2");
     }
 
-    private static void awaitBodyBytes(Api api, long least, long most) throws InterruptedException {
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/batch"})
+    void workEndsOnceItsCallerHasHungUp(String batch, Api api) throws Exception {
+        String rows =
+                String.join(", ", Collections.nCopies(30, "'" + "G..".repeat(30) + "', '" + "...".repeat(30) + "'"));
+        String body = Api.json(
+                        "{layout: [%s], start: {x: 1, y: 1}, problem: 'tour', goalRadius: 1, effort: 100, timeoutMillis: 60000%s}"
+                                .formatted(rows, batch.isEmpty() ? "" : ", queries: [{}, {}]"))
+                .toString();
+        try (Socket socket = api.open(
+                "POST /api/search" + batch + " HTTP/1.1",
+                "Host: localhost",
+                "Authorization: Bearer first-key",
+                "Content-Type: application/json",
+                "Content-Length: " + body.length())) {
+            socket.getOutputStream().write(body.getBytes(UTF_8));
+            awaitGauge(api, BUSY_CORES, 1, 2);
+            Thread.sleep(500);
+            awaitGauge(api, BUSY_CORES, 1, 2);
+        }
+        awaitGauge(api, BUSY_CORES, 0, 0);
+        assertThat(api.get("/actuator/prometheus").text())
+                .contains("code=\"bad_request\"")
+                .doesNotContain("local_search");
+    }
+
+    private static void awaitGauge(Api api, String name, long least, long most) throws InterruptedException {
         for (int tries = 0; tries < 400; tries++) {
-            Matcher gauge = Pattern.compile("pool=\"bodies\"} (\\S+)")
+            Matcher gauge = Pattern.compile(name + " (\\S+)")
                     .matcher(api.get("/actuator/prometheus").text());
             if (gauge.find()
                     && Double.parseDouble(gauge.group(1)) >= least
@@ -113,6 +142,6 @@ class OperationsContractTest {
             }
             Thread.sleep(50);
         }
-        throw new AssertionError("The memory for bodies never came to lie between " + least + " and " + most);
+        throw new AssertionError(name + " never came to lie between " + least + " and " + most);
     }
 }

@@ -2,6 +2,7 @@ package dev.mazeway.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
@@ -10,6 +11,8 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A service with tight limits and one more origin. */
 @Contract({
@@ -50,6 +53,22 @@ class SettingsContractTest {
             // The rest of the body never comes.
             String reply = new String(socket.getInputStream().readAllBytes(), UTF_8);
             assertThat(reply).startsWith("HTTP/1.1 413").contains("too_large", "mazeway.limits.body-time");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"text/plain, 1000000, 413", "text/html, 1000, 415"})
+    void aSlowSenderIsCutOffAfterItsBodyWasRefused(String type, int length, int status, Api api) throws Exception {
+        try (Socket socket = api.open(
+                "POST /api/search HTTP/1.1", "Host: localhost", "Content-Type: " + type, "Content-Length: " + length)) {
+            assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 " + status);
+            assertThatIOException().isThrownBy(() -> {
+                for (int sent = 0; sent < 200; sent++) {
+                    socket.getOutputStream().write(' ');
+                    Thread.sleep(100);
+                }
+            });
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.mazeway.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
@@ -17,8 +18,8 @@ class TourContractTest {
     @Test
     void severalDotsAreATour(Api api) {
         api.search("layout: ['%%%%%%', '%. P.%', '%%%%%%']").has("""
-                problem: 'tour', algorithm: 'held_karp', optimal: true, cost: 4,
-                visits: [{x: 4, y: 1, step: 1}, {x: 1, y: 1, step: 4}]""").lacks("lowerBound");
+                problem: 'tour', algorithm: 'held_karp', optimal: true, cost: 4, lowerBound: 4,
+                visits: [{x: 4, y: 1, step: 1}, {x: 1, y: 1, step: 4}]""");
     }
 
     @Test
@@ -64,7 +65,8 @@ class TourContractTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"18, 0, held_karp", "19, 0, local_search", "10, 1, held_karp", "11, 1, local_search"})
+    @CsvSource({"18, 0, held_karp", "19, 0, local_search", "10, 1, held_karp", "14, 1, held_karp", "19, 1, local_search"
+    })
     void autoIsExactUpToALimit(int goals, int radius, String method, Api api) {
         api.search("layout: ['S.%s'], problem: 'tour', goalRadius: %d".formatted("G".repeat(goals), radius))
                 .has("algorithm: '%s', optimal: true, cost: %d".formatted(method, goals + 1 - radius));
@@ -112,14 +114,52 @@ class TourContractTest {
             dots.lay;      problem=corners&algorithm=astar&returnToStart=true;                    80; 80
             dots.lay;      problem=corners&algorithm=astar&heuristic=farthest&returnToStart=true; 80; 738
             dots.lay;      problem=corners&algorithm=astar&goalRadius=2&returnToStart=true;       72; 353
-            dots.lay;      problem=corners&algorithm=auto;                                        66; 846
+            dots.lay;      problem=corners&algorithm=auto;                                        66; 560
             dots.lay;      algorithm=closest_goal;                                                111; 233
-            dots.lay;      algorithm=auto;                                                        99; 10310
+            dots.lay;      algorithm=auto;                                                        99; 10030
             rooms.txt;     algorithm=ucs&agentSize=2;                                             85; 645
             warehouse.txt; algorithm=bfs;                                                         43; 328
             """)
     void theExampleMazesKeepTheirCounts(String maze, String query, int cost, int expanded, Api api) throws IOException {
         api.searchFile(query, new ClassPathResource("mazes/" + maze).getContentAsString(UTF_8))
                 .has("cost: %d, stats: {expanded: %d}".formatted(cost, expanded));
+    }
+
+    @Test
+    void aDearCellHidesNoBetterTour(Api api) {
+        api.search("layout: ['###S%s', '###~%1$s', 'G..%s'], legend: [{symbol: '~', cost: 1e11}], problem: 'tour'"
+                        .formatted("#".repeat(20), "G".repeat(21)))
+                .has("cost: 100000000027");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "closest_goal", "bfs", "ids", "astar", "greedy"})
+    void withNoFoodLeftTheTourIsDone(String algorithm, Api api) {
+        for (boolean closed : new boolean[] {false, true}) {
+            api.search("layout: ['%%%%', '%P %', '%%%%'], problem: 'food', simplify: 'smooth', algorithm: '" + algorithm
+                            + "', returnToStart: " + closed)
+                    .has("status: 'found', cost: 0, actions: [], visits: []");
+        }
+    }
+
+    @Test
+    void closestGoalFollowsTheCoursesConvention(Api api) {
+        String room = "layout: ['S..', '...', '..G'], problem: 'tour', convention: 'berkeley', algorithm: ";
+        assertThat(api.search(room + "'closest_goal'")
+                        .has("cost: 4, stats: {generated: 13}")
+                        .json()
+                        .get("path"))
+                .isEqualTo(api.search(room + "'bfs'").json().get("path"));
+    }
+
+    @Test
+    void effortLiesBetweenNoneAndAHundredfold(Api api) {
+        assertThat(api.search("mazeId: 'dots', effort: 0")
+                        .ok()
+                        .json()
+                        .get("cost")
+                        .asInt())
+                .isBetween(99, 111);
+        api.search("mazeId: 'dots', effort: 101").blaming("effort");
     }
 }

@@ -19,9 +19,11 @@ class AidsTest {
     void withATableTheWallBitsAreNotRead() {
         Grid open = grid(".....");
         WallBits ofAnotherMaze = new WallBits(Layouts.read("..#.."));
-        JumpPointSearch.Aids aids = new JumpPointSearch.Aids(ofAnotherMaze, new JumpTable(open), null);
+        JumpPointSearch.Aids aids =
+                new JumpPointSearch.Aids(ofAnotherMaze, new JumpTable(open, new Meter().context()), null);
 
-        int[] outcome = JumpPointSearch.search(new int[] {0}, new GoalZones(open, new int[] {4}, 0), aids, meter.run());
+        int[] outcome =
+                JumpPointSearch.search(new int[] {0}, new GoalZones(open, new int[] {4}, 0), aids, meter.context());
 
         assertThat(outcome).containsExactly(0, 1, 2, 3, 4);
     }
@@ -31,7 +33,7 @@ class AidsTest {
         Grid shaft = grid(".\n#\n" + ".\n".repeat(1501));
         JumpPointSearch.Aids aids = new JumpPointSearch.Aids(new WallBits(shaft.maze()), null, null);
 
-        JumpPointSearch.search(new int[] {2}, new GoalZones(shaft, new int[] {0}, 0), aids, meter.run());
+        JumpPointSearch.search(new int[] {2}, new GoalZones(shaft, new int[] {0}, 0), aids, meter.context());
 
         assertThat(meter.work()).contains(1500L);
     }
@@ -48,7 +50,8 @@ class AidsTest {
 
     @Test
     void theyLieInTheFirstOfTheLargestRegions() {
-        assertThat(new Regions(grid(".#..#..")).cellOfLargest()).isEqualTo(2);
+        assertThat(new Regions(grid(".#..#.."), new Meter().context()).cellOfLargest())
+                .isEqualTo(2);
     }
 
     private static Grid grid(String layout) {

@@ -3,7 +3,7 @@ package dev.mazeway.jump;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.search.Meter;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -16,13 +16,13 @@ class OpenListsTest {
     private static final int CELLS = 600;
 
     private final Random random = new Random(1);
-    private final Run run = new Meter().run();
+    private final SearchContext context = new Meter().context();
     private final List<Long> totals = new ArrayList<>();
     private final PriorityQueue<Long> model = new PriorityQueue<>();
 
     @Test
     void theHeapYieldsTheLeastTotal() {
-        LevelHeap heap = new LevelHeap(run);
+        LevelHeap heap = new LevelHeap(context);
         heap.add(newCell(0), 0);
         while (!model.isEmpty()) {
             long level = model.remove();
@@ -40,7 +40,7 @@ class OpenListsTest {
         int diagonal = Units.DIAGONAL;
         int[] rises = {0, 2 * straight - diagonal, 2 * diagonal - 2 * straight, diagonal, 2 * straight, 2 * diagonal};
         RiseQueues queues = new RiseQueues(
-                run,
+                context,
                 LongStream.of(90_000, 5, 40_000)
                         .map(total -> Units.entry(newCell(total), total))
                         .toArray());

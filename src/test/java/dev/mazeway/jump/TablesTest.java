@@ -16,7 +16,7 @@ import dev.mazeway.oracle.Puzzle;
 import dev.mazeway.oracle.RandomQuests;
 import dev.mazeway.oracle.World;
 import dev.mazeway.search.Heuristic;
-import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.search.Meter;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Example;
@@ -34,7 +34,7 @@ class TablesTest {
         Puzzle puzzle = quests.path(true).puzzle();
         World world = puzzle.world().withBody(new Body(1, false)).blocking(List.of(), List.of());
         Grid grid = grid(world);
-        Heuristic bound = new Landmarks(grid, new Regions(grid)).heuristic(indices(world, puzzle.goals()));
+        Heuristic bound = new Landmarks(grid, new Meter().context()).heuristic(indices(world, puzzle.goals()));
         for (int goal : indices(world, puzzle.goals())) {
             assertThat(bound.estimate(goal)).isZero();
         }
@@ -51,7 +51,7 @@ class TablesTest {
         for (double marsh : new double[] {1, 5}) {
             World world = World.of(".#.~~...~.....~....~..~~.#..").withTileCosts(Map.of('~', marsh));
             Grid grid = grid(world);
-            Landmarks landmarks = new Landmarks(grid, new Regions(grid));
+            Landmarks landmarks = new Landmarks(grid, new Meter().context());
             new Puzzle(world, List.of(new Cell(12, 0)), List.of())
                     .costs()
                     .forEach((goal, cost) -> assertThat(
@@ -63,7 +63,7 @@ class TablesTest {
     @Example
     void aOneWayTileJoinsRegionsFromEitherSide() {
         for (String row : List.of(".>.#.", ".<.#.")) {
-            Regions regions = new Regions(grid(World.of(row).withExits(RandomQuests.EXITS)));
+            Regions regions = new Regions(grid(World.of(row).withExits(RandomQuests.EXITS)), new Meter().context());
             assertThat(regions.mayJoin(new int[] {0}, new int[] {4, 2})).isTrue();
             assertThat(regions.mayJoin(new int[] {4, 2}, new int[] {0})).isTrue();
             assertThat(regions.mayJoin(new int[] {0, 2}, new int[] {3, 4})).isFalse();
@@ -73,7 +73,8 @@ class TablesTest {
     @Example
     void aRayCountsStepsToAJumpPointOrBelowZeroToAWall() {
         Grid grid = new Grid(Layouts.read("......\n..#...\n......"), Movement.EIGHT_WAY);
-        for (Rays rays : List.of(new JumpTable(grid), new BitRays(grid, new WallBits(grid.maze()), null))) {
+        for (Rays rays : List.of(
+                new JumpTable(grid, new Meter().context()), new BitRays(grid, new WallBits(grid.maze()), null))) {
             assertThat(rays.scan(0, 0, 0, Direction.EAST.ordinal())).isEqualTo(3);
             assertThat(rays.scan(3, 3, 0, Direction.EAST.ordinal())).isEqualTo(-2);
             assertThat(rays.scan(5, 5, 0, Direction.WEST.ordinal())).isEqualTo(4);
@@ -84,7 +85,7 @@ class TablesTest {
     }
 
     @Example
-    void allTablesFitTheBytesThatTheCacheReckonsWith() {
+    void allTablesTakeLessThan100BytesACell() {
         Grid grid = new Grid(Layouts.read((".".repeat(126) + "\n").repeat(126)), Movement.EIGHT_WAY);
         long cells = 126 * 126;
         List<Long> bytes = List.of(
@@ -94,7 +95,7 @@ class TablesTest {
                 WallBits.bytesFor(grid.maze()));
         assertThat(bytes).containsExactly(16 * cells, 64 * cells, 4 * cells, 5L * 128 * 128 / 8);
         assertThat(bytes.stream().mapToLong(Long::longValue).sum() + grid.maze().bytes())
-                .isLessThan(PreparedMaze.BYTES_PER_CELL * cells);
+                .isLessThan(100 * cells);
     }
 
     private static Grid grid(World world) {

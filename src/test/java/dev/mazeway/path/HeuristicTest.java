@@ -13,8 +13,7 @@ import dev.mazeway.oracle.Puzzle;
 import dev.mazeway.oracle.World;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Heuristic;
-import dev.mazeway.search.Run;
-import dev.mazeway.search.Workspace;
+import dev.mazeway.search.SearchContext;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import net.jqwik.api.ForAll;
@@ -78,8 +77,7 @@ class HeuristicTest {
     }
 
     private static Heuristic heuristic(Puzzle puzzle, Maze maze, Metric metric) {
-        return NearestCell.heuristic(
-                maze, metric, goals(puzzle, maze), new Run(Budget.unlimited(), 0, new Workspace()));
+        return NearestCell.heuristic(maze, metric, goals(puzzle, maze), new SearchContext(Budget.unlimited()));
     }
 
     private static int[] goals(Puzzle puzzle, Maze maze) {

@@ -7,7 +7,7 @@ import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.search.Meter;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -16,7 +16,7 @@ class ZonesTest {
     private static final Maze MAZE = Layouts.read(".......\n..#....\n.......\n....#..\n.......");
 
     private final Meter meter = new Meter();
-    private final Run run = meter.run();
+    private final SearchContext context = meter.context();
 
     @Test
     void aRimIsTheOpenCellsAtTheRadiusAndTheEndsAreThoseWithinIt() {
@@ -31,7 +31,7 @@ class ZonesTest {
                         .isEqualTo(openCells()
                                 .filter(cell -> steps(cell, goal, movement) == radius)
                                 .toArray());
-                assertThat(zones.ends(run).cells())
+                assertThat(zones.ends(context).cells())
                         .isEqualTo(openCells()
                                 .filter(cell -> steps(cell, goal, movement) <= radius)
                                 .toArray());
@@ -41,34 +41,34 @@ class ZonesTest {
 
     @Test
     void listingTheEndsIsChargedByTheCellAndByTheRow() {
-        run.work(1024 - 3);
+        context.work(1024 - 3);
 
-        new GoalZones(new Grid(MAZE, Movement.EIGHT_WAY), new int[] {8}, 1).ends(run);
+        new GoalZones(new Grid(MAZE, Movement.EIGHT_WAY), new int[] {8}, 1).ends(context);
 
-        assertThat(meter.holdings()).containsExactly(12L * 9);
+        assertThat(context.bytesHeld()).isEqualTo(12L * 9);
         assertThat(meter.work()).containsExactly(1024L);
     }
 
     @Test
     void theTransformIsPaidForOnceLookingAtEachTargetHasCostAsMuch() {
         NearestCell nearest =
-                new NearestCell(MAZE, Metric.manhattan(), IntStream.range(0, 10).toArray(), run);
+                new NearestCell(MAZE, Metric.manhattan(), IntStream.range(0, 10).toArray(), context);
         // Seven questions about ten targets are two looks for each of the 35 cells.
         assertThat(IntStream.range(28, 35).mapToDouble(nearest::distance))
                 .containsExactly(3.0, 3.0, 3.0, 4.0, 4.0, 4.0, 4.0);
-        assertThat(meter.holdings()).isEmpty();
+        assertThat(context.bytesHeld()).isZero();
 
         assertThat(IntStream.of(21, 27).mapToDouble(nearest::distance)).containsExactly(2.0, 3.0);
-        assertThat(meter.holdings()).containsExactly(8L * 35);
+        assertThat(context.bytesHeld()).isEqualTo(8L * 35);
     }
 
     @Test
     void aFewTargetsNeverNeedIt() {
         NearestCell nearest = new NearestCell(
-                MAZE, Metric.manhattan(), IntStream.range(0, CellSet.FEW).toArray(), run);
+                MAZE, Metric.manhattan(), IntStream.range(0, CellSet.FEW).toArray(), context);
 
         assertThat(IntStream.range(0, 35).mapToDouble(nearest::distance).max()).hasValue(4);
-        assertThat(meter.holdings()).isEmpty();
+        assertThat(context.bytesHeld()).isZero();
     }
 
     private static IntStream openCells() {

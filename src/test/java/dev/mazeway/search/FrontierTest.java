@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FrontierTest {
     private static final Heuristic THE_STATE = state -> (double) state;
 
-    private final Run run = new Meter().run();
+    private final SearchContext context = new Meter().context();
 
     @Test
     void aStarTakesTheLeastTotalThenTheLeastEstimate() {
-        Frontier frontier = Order.leastTotal(THE_STATE).newFrontier(run);
+        Frontier frontier = Order.leastTotal(THE_STATE).newFrontier(context);
         frontier.add(0, 4, 1);
         frontier.add(1, 2, 3);
         frontier.add(2, 0, 6);
@@ -31,7 +31,7 @@ class FrontierTest {
 
     @Test
     void aStarGoesOnFromTheNewestOfEqualTotalsUnlessALowerOneTurnsUp() {
-        Frontier frontier = Order.leastTotal(THE_STATE).newFrontier(run);
+        Frontier frontier = Order.leastTotal(THE_STATE).newFrontier(context);
         frontier.add(0, 1, 4);
         frontier.add(1, 2, 3);
         assertThat(frontier.pop()).isZero();
@@ -46,19 +46,19 @@ class FrontierTest {
     void onlyACheaperWayOvertakesWhereCostsCount() {
         for (Order order :
                 List.of(Order.leastTotal(THE_STATE), Order.leastTotalThenOldest(THE_STATE), Order.settling(1, 2))) {
-            Frontier frontier = order.newFrontier(run);
+            Frontier frontier = order.newFrontier(context);
 
             assertThat(Stream.of(2, 3, 4).map(cost -> frontier.overtakes(cost, 3)))
                     .containsExactly(true, false, false);
         }
-        assertThat(Order.leastEstimate(THE_STATE).newFrontier(run).overtakes(2, 3))
+        assertThat(Order.leastEstimate(THE_STATE).newFrontier(context).overtakes(2, 3))
                 .isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({"0.5, 0.5", "0.5, 3.5", "4, 244", "4, 248", "0.25, 1000"})
     void aSettlingOrderErrsByLessThanTheCheapestStep(double least, double greatest) {
-        Frontier frontier = Order.settling(least, greatest).newFrontier(run);
+        Frontier frontier = Order.settling(least, greatest).newFrontier(context);
         Random random = new Random(1);
         List<Double> costs = new ArrayList<>(List.of(0.0));
         PriorityQueue<Double> waiting = new PriorityQueue<>(costs);
@@ -80,8 +80,8 @@ class FrontierTest {
 
     @Test
     void bucketsServeOnlyANarrowRangeOfCosts() {
-        assertThat(Order.settling(4, 4 * 61).newFrontier(run)).isInstanceOf(BucketFrontier.class);
-        assertThat(Order.settling(4, 4 * 62).newFrontier(run)).isInstanceOf(StableFrontier.class);
+        assertThat(Order.settling(4, 4 * 61).newFrontier(context)).isInstanceOf(BucketFrontier.class);
+        assertThat(Order.settling(4, 4 * 62).newFrontier(context)).isInstanceOf(StableFrontier.class);
     }
 
     @Test

@@ -4,21 +4,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A host that notes what a run tells it. */
-public final class Meter implements Host {
+/** Notes what a search tells it. Its clock moves only when it is told to. */
+public final class Meter implements ResourceListener {
     private final List<Long> holdings = new ArrayList<>();
     private final List<Long> work = new ArrayList<>();
-    private long waitedNanos;
+    private long nanos;
 
-    /** A run without limits that reports here. */
-    public Run run() {
-        return new Run(
-                new Budget(Long.MAX_VALUE, Budget.unlimited().deadline(), Long.MAX_VALUE, this), 0, new Workspace());
-    }
-
-    /** The bytes that a run without limits is charged for now. */
-    public static long bytesHeldBy(Run run) {
-        return Long.MAX_VALUE - run.bytesLeft();
+    /** A context without limits that reports here. */
+    public SearchContext context() {
+        return new SearchContext(Budget.unlimited(this));
     }
 
     @Override
@@ -32,12 +26,12 @@ public final class Meter implements Host {
     }
 
     @Override
-    public long waitedNanos() {
-        return waitedNanos;
+    public long nanoTime() {
+        return nanos;
     }
 
-    void addWait(Duration wait) {
-        waitedNanos += wait.toNanos();
+    public void pass(Duration time) {
+        nanos += time.toNanos();
     }
 
     public List<Long> holdings() {

@@ -2,6 +2,7 @@ package dev.mazeway.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.search.memory.SearchTree;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,12 +38,12 @@ class SmallGraphTest {
             new Edge(2, 12, 2),
             new Edge(3, 13, 2));
 
-    private final Run run = new Meter().run();
-    private final SearchTree tree = SearchTree.of(FORK.stateCount(), run);
+    private final SearchContext context = new Meter().context();
+    private final SearchTree tree = context.newTree(FORK.stateCount());
 
     @Test
     void afterABlindSearchTheBestEffortIsTheFirstOfTheCheapestAmongTheNearest() {
-        BlindSearch.BREADTH_FIRST.search(FORK, tree, run);
+        BlindSearch.BREADTH_FIRST.search(FORK, tree, context);
 
         assertThat(BestEffort.pathToNearest(state -> state > 10 ? 1 : 2, FORK, tree))
                 .containsExactly(0, 2, 12);
@@ -50,10 +51,10 @@ class SmallGraphTest {
 
     @Test
     void aDepthLimitedSearchGeneratesTheNodesAtItsLimitButDoesNotExpandThem() {
-        new DepthLimitedSearch(2).search(FORK, tree, run);
+        new DepthLimitedSearch(2).search(FORK, tree, context);
 
-        assertThat(run.statistics().generated()).isEqualTo(7);
-        assertThat(run.statistics().expanded()).isEqualTo(4);
+        assertThat(context.statistics().generated()).isEqualTo(7);
+        assertThat(context.statistics().expanded()).isEqualTo(4);
     }
 
     @ParameterizedTest
@@ -62,8 +63,8 @@ class SmallGraphTest {
         Graph fan = new Graph(
                 new Edge(0, 1, 1), new Edge(0, 2, 1), new Edge(0, 3, 1), new Edge(1, 2, 1), new Edge(1, 3, 1));
 
-        new BestFirstSearch(Order.leastTotalThenOldest(Heuristic.ZERO), duplicates).search(fan, tree, run);
+        new BestFirstSearch(Order.leastTotalThenOldest(Heuristic.ZERO), duplicates).search(fan, tree, context);
 
-        assertThat(run.statistics().maxFrontier()).isEqualTo(maxFrontier);
+        assertThat(context.statistics().maxFrontier()).isEqualTo(maxFrontier);
     }
 }

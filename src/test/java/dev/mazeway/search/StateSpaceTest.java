@@ -3,6 +3,7 @@ package dev.mazeway.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.mazeway.search.memory.Workspace;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -59,8 +60,8 @@ class StateSpaceTest {
     @ParameterizedTest
     @MethodSource({"shortest", "any"})
     void aHashedTreeSearchesAsAnArrayDoes(SearchAlgorithm algorithm) {
-        Run dense = run(Budget.unlimited());
-        Run sparse = run(Budget.unlimited());
+        SearchContext dense = run(Budget.unlimited());
+        SearchContext sparse = run(Budget.unlimited());
         Outcome expected = search(algorithm, new Counting(1023, 2000, 2001), dense);
         assertThat(expected.states()).startsWith(1).endsWith(1023);
         assertThat(search(algorithm, new Counting(1023, 2000, SearchProblem.SPARSE), sparse)
@@ -79,22 +80,12 @@ class StateSpaceTest {
     }
 
     @Test
-    void aWorkspaceOutlastsItsStamps() {
-        Workspace workspace = new Workspace();
-        for (int search = 0; search < 70_000; search++) {
-            Labels labels = workspace.labels(2);
-            assertThat(Math.min(labels.get(0), labels.get(1))).isGreaterThanOrEqualTo(Labels.NONE);
-            labels.set(search == 0 ? 0 : 1, search);
-        }
-    }
-
-    @Test
     void theGoalCountsAsGenerated() {
-        Run run = run(Budget.unlimited());
+        SearchContext context = run(Budget.unlimited());
 
-        search(new DepthLimitedSearch(5), new Counting(2, 2, 3), run);
+        search(new DepthLimitedSearch(5), new Counting(2, 2, 3), context);
 
-        assertThat(run.statistics().generated()).isEqualTo(2);
+        assertThat(context.statistics().generated()).isEqualTo(2);
     }
 
     private static void assertRunsOut(SearchAlgorithm algorithm, Budget budget, Budget.Kind kind) {
@@ -104,11 +95,11 @@ class StateSpaceTest {
                 .isEqualTo(kind);
     }
 
-    private static Run run(Budget budget) {
-        return new Run(budget, 0, new Workspace());
+    private static SearchContext run(Budget budget) {
+        return new SearchContext(budget, 0, new Workspace());
     }
 
-    private static Outcome search(SearchAlgorithm algorithm, SearchProblem problem, Run run) {
-        return algorithm.search(problem, SearchTree.of(problem.stateCount(), run), run);
+    private static Outcome search(SearchAlgorithm algorithm, SearchProblem problem, SearchContext context) {
+        return algorithm.search(problem, context.newTree(problem.stateCount()), context);
     }
 }

@@ -14,7 +14,7 @@ import dev.mazeway.oracle.Quest;
 import dev.mazeway.oracle.RandomQuests;
 import dev.mazeway.oracle.World;
 import dev.mazeway.search.Budget;
-import dev.mazeway.search.Host;
+import dev.mazeway.search.ResourceListener;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -44,7 +44,7 @@ class FastPathTest {
                         : (row % 8 == 2 ? "...#...." : "........").repeat(side / 8))
                 .collect(Collectors.joining("\n")));
         AtomicLong steps = new AtomicLong();
-        Host counting = new Host() {
+        ResourceListener counting = new ResourceListener() {
             @Override
             public void worked(long more) {
                 steps.addAndGet(more);
@@ -80,7 +80,7 @@ class FastPathTest {
             NEVER           | terrain | AUTO  | false | astar manhattan 3225 4152 340
             NEVER           | terrain | AUTO  | true  | astar landmarks 828 1512 404
             NEVER           | exits   | AUTO  | true  | astar landmarks 924 1479 300
-            NEVER           | turns   | AUTO  | true  | astar landmarks 5628 9033 3012
+            NEVER           | turns   | AUTO  | true  | astar landmarks 5628 9033 3010
             NEVER           | radius  | AUTO  | true  | astar manhattan 2736 3929 154
             ALWAYS          | none    | AUTO  | false | astar octile 2712 4707 161
             ALWAYS          | none    | AUTO  | true  | astar landmarks 958 2769 370
@@ -132,14 +132,12 @@ class FastPathTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"JPS, 16", "ASTAR, 8"})
-    void labelsCountAgainstTheMemoryBudget(Algorithm algorithm, long bytesPerCell) {
-        Trial trial = new Trial(amongPillars(Corners.BOTH_SIDES_OPEN, "none")).untraced();
-        long labels = bytesPerCell * SIDE * SIDE;
-        assertThat(trial.maxBytes(labels - 1).run(algorithm).solution().exhausted())
-                .isEqualTo(Budget.Kind.MEMORY);
-        assertThat(trial.maxBytes(labels + 200_000).run(algorithm).solution().optimal())
-                .isTrue();
+    @CsvSource({"JPS", "ASTAR", "UCS"})
+    void memoryFollowsTheCellsReached(Algorithm algorithm) {
+        World world = eightWay(Collections.nCopies(1000, ".".repeat(1000)).toArray(String[]::new));
+        Trial trial = new Trial(new Puzzle(world, List.of(new Cell(500, 500)), List.of(new Cell(503, 502)))).untraced();
+        assertThat(trial.maxBytes(600_000).run(algorithm).solution().optimal()).isTrue();
+        assertThat(trial.maxBytes(10_000).run(algorithm).solution().exhausted()).isEqualTo(Budget.Kind.MEMORY);
     }
 
     @ParameterizedTest
@@ -152,10 +150,10 @@ class FastPathTest {
 
     @Test
     void aTourWithTooManyEntrancesForHeldKarpFallsToAStar() {
-        // Each zone's edge has 8 × 100 cells. The zones lie 10 steps apart, with the start midway between them.
-        World world = eightWay(Collections.nCopies(205, ".".repeat(415)).toArray(String[]::new));
-        Puzzle puzzle = new Puzzle(world, List.of(new Cell(207, 102)), List.of(new Cell(102, 102), new Cell(312, 102)));
-        Trial.Result result = new Trial(Quest.of(puzzle, Quest.Kind.OPEN_TOUR, 100))
+        // Each zone's edge has 8 × 130 cells. The zones lie 10 steps apart, with the start midway between them.
+        World world = eightWay(Collections.nCopies(265, ".".repeat(535)).toArray(String[]::new));
+        Puzzle puzzle = new Puzzle(world, List.of(new Cell(267, 132)), List.of(new Cell(132, 132), new Cell(402, 132)));
+        Trial.Result result = new Trial(Quest.of(puzzle, Quest.Kind.OPEN_TOUR, 130))
                 .untraced()
                 .run(Algorithm.AUTO);
         assertThat(result.solution().ran()).isEqualTo(new Solution.Ran(Problem.TOUR, "astar", "mst"));

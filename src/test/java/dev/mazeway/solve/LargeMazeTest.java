@@ -4,18 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.mazeway.format.Layouts;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Corners;
 import dev.mazeway.oracle.Puzzle;
+import dev.mazeway.oracle.Quest;
 import dev.mazeway.oracle.RandomPuzzles;
 import dev.mazeway.oracle.World;
+import dev.mazeway.search.Budget;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Mazes on which frontiers outgrow their first arrays, and recursion would overflow the stack. */
@@ -81,5 +86,31 @@ class LargeMazeTest {
                 .isEqualTo(trials.stream()
                         .map(trial -> trial.run(Algorithm.ASTAR).essence())
                         .toList());
+    }
+
+    @Test
+    void eachRoundOfIterativeDeepeningGivesBackItsFrontier() {
+        List<String> rows = new ArrayList<>(Collections.nCopies(256, "S".repeat(260)));
+        rows.addAll(Collections.nCopies(30, "." + "#".repeat(259)));
+        rows.add("G" + "#".repeat(259));
+        Solution solution = new Solver()
+                .solve(
+                        new PreparedMaze(Layouts.read(String.join("\n", rows))),
+                        Query.of(Problem.PATH, List.of(), List.of()).by(Algorithm.IDS),
+                        Budget.startingNow(Long.MAX_VALUE, Duration.ofHours(1), 4 << 20));
+        assertThat(solution.route().cost()).isEqualTo(31);
+    }
+
+    /** The tree has eight headings for each cell, and no more than twelve bytes for each of those. */
+    @ParameterizedTest
+    @CsvSource({"UCS, 200, 4200000", "ASTAR, 1000, 14000000"})
+    void turnCostsWithDiagonalsFitTheStatesReached(Algorithm algorithm, int side, long bytes) {
+        World world = World.of(Collections.nCopies(side, ".".repeat(side)).toArray(String[]::new))
+                .withDiagonals(Corners.ALWAYS, 1.5);
+        Puzzle puzzle = new Puzzle(world, List.of(new Cell(0, 0)), List.of(new Cell(side - 1, side - 1)));
+        Trial trial = new Trial(new Quest(puzzle, Quest.Kind.PATH, 0, 1, null, List.of()))
+                .untraced()
+                .maxBytes(bytes);
+        assertThat(trial.run(algorithm).checkedCost()).isEqualTo(1.5 * (side - 1));
     }
 }

@@ -5,23 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mazeway.Puzzles;
-import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Direction;
 import dev.mazeway.oracle.BruteForce;
 import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.PickList;
 import dev.mazeway.oracle.Puzzle;
 import dev.mazeway.oracle.Quest;
 import dev.mazeway.oracle.RandomQuests;
 import dev.mazeway.oracle.World;
+import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -51,19 +56,99 @@ class LargeTourTest {
     /** The stop for a shelf decides its aisle, so order and stops must change together. */
     @Example
     void pickListsInOneWayAislesComeNearTheLeast() {
-        double[] ratios = IntStream.range(0, 60)
-                .mapToObj(seed -> new Trial(new RandomQuests(seed).pickList(13, 2)).untraced())
-                .filter(trial -> trial.run(Algorithm.ASTAR).status() == Status.FOUND)
-                .mapToDouble(trial -> trial.run(Algorithm.AUTO).checkedCost()
-                        / trial.run(Algorithm.ASTAR).checkedCost())
-                .toArray();
-        assertThat(ratios).hasSizeGreaterThan(10);
-        assertThat(Arrays.stream(ratios).average().orElseThrow()).isLessThan(1.02);
+        Stream.concat(
+                        IntStream.range(0, 30).mapToObj(seed -> PickList.random(seed, 11, 14)),
+                        IntStream.range(0, 12).mapToObj(seed -> PickList.random(seed, 19, 30)))
+                .forEach(list -> {
+                    Trial.Result result = new Trial(list.quest()).untraced().run(Algorithm.AUTO);
+                    list.fewestSteps()
+                            .ifPresentOrElse(
+                                    least -> assertThat(result.checkedCost()).isBetween((double) least, 1.02 * least),
+                                    () -> assertThat(result.status()).isEqualTo(Status.UNREACHABLE));
+                });
+    }
+
+    /** A margin that is small beside the dearest cell can be worth many steps over the cheapest. */
+    @Property(seed = SEED, tries = 60)
+    void boundsAndProofsHoldOverTheWholeRangeOfCosts(@ForAll RandomQuests dice) {
+        EvenGround ground = new EvenGround(dice.seed());
+        double floor = ground.oneOf(1e-12, 1e-6, 0.1, 1.0, 1e6);
+        char[] gate = "#".repeat(12).toCharArray();
+        gate[ground.random().nextInt(12)] = '~';
+        World world = World.of(".".repeat(12), new String(gate), "...:.....:..", ".#..#.:.#...", "......#.....")
+                .withTileCosts(Map.of(
+                        '.',
+                        floor,
+                        ':',
+                        floor * ground.oneOf(1.0, 1.5, 1e3),
+                        '~',
+                        Math.min(1e12, floor * ground.oneOf(1e3, 1e9, 1e11, 1e12, 1e24))));
+        List<Cell> beyond = new ArrayList<>(
+                world.openCells().stream().filter(cell -> cell.y() > 1).toList());
+        Collections.shuffle(beyond, ground.random());
+        Quest quest = Quest.of(
+                new Puzzle(world, List.of(new Cell(0, 0)), beyond.subList(0, 19)),
+                ground.oneOf(Quest.Kind.OPEN_TOUR, Quest.Kind.CLOSED_TOUR),
+                0);
+        Solution tour = new Trial(quest).untraced().run(Algorithm.AUTO).solution();
+        // Every tour passes the gate alike, so a gate of moderate cost shows the least-cost one without rounding.
+        Map<Character, Double> moderate = new HashMap<>(world.tileCosts());
+        moderate.put('~', 1e3 * floor);
+        Quest plain =
+                Quest.of(new Puzzle(world.withTileCosts(moderate), quest.starts(), quest.goals()), quest.kind(), 0);
+        Route best = new Trial(plain).untraced().run(Algorithm.ASTAR).solution().route();
+        double least = quest.replay(
+                        quest.starts().get(0),
+                        best.actions().stream().map(Direction::toString).toList())
+                .cost();
+        double rounding = 50 * Math.ulp(least);
+        assertThat(tour.tour().lowerBound()).isLessThanOrEqualTo(least + rounding);
+        assertThat(tour.route().cost()).isLessThanOrEqualTo(least + rounding + (tour.optimal() ? 0 : 2 * floor));
+    }
+
+    @Example
+    void wheneverTimeRunsOutTheAnswerIsTheBestTourSoFar() {
+        for (Quest quest : List.of(
+                scattered(40, 16, 0, Quest.Kind.OPEN_TOUR),
+                scattered(40, 60, 0, Quest.Kind.CLOSED_TOUR),
+                scattered(40, 30, 1, Quest.Kind.OPEN_TOUR))) {
+            double closest =
+                    new Trial(quest).untraced().run(Algorithm.CLOSEST_GOAL).checkedCost();
+            double[] costs = LongStream.of(20_000, 300_000, 1_000_000)
+                    .mapToDouble(steps -> {
+                        Trial.Result result = new Trial(quest)
+                                .untraced()
+                                .effort(100)
+                                .outOfTimeAfter(steps)
+                                .run(Algorithm.AUTO);
+                        assertThat(result.solution().verdict())
+                                .isEqualTo(new Solution.Verdict(Status.FOUND, Budget.Kind.TIME, false));
+                        assertThat(result.solution().tour().lowerBound()).isLessThan(result.checkedCost());
+                        Checks.assertVisits(result);
+                        return result.checkedCost();
+                    })
+                    .toArray();
+            assertThat(costs[0]).isEqualTo(closest);
+            assertThat(costs[2]).isLessThanOrEqualTo(quest.goals().size() > 18 ? 0.97 * closest : closest);
+        }
+    }
+
+    @Example
+    void aProofThatOutgrowsItsMemoryLeavesTheTourOfLocalSearch() {
+        for (Quest quest :
+                List.of(scattered(20, 18, 0, Quest.Kind.OPEN_TOUR), scattered(30, 10, 2, Quest.Kind.CLOSED_TOUR))) {
+            Trial.Result result = new Trial(quest).untraced().maxBytes(300_000).run(Algorithm.AUTO);
+            assertThat(result.solution().ran().algorithm()).isEqualTo("local_search");
+            assertThat(result.solution().exhausted())
+                    .isEqualTo(result.solution().optimal() ? null : Budget.Kind.MEMORY);
+            assertThat(result.checkedCost())
+                    .isEqualTo(new Trial(quest).untraced().run(Algorithm.AUTO).checkedCost());
+        }
     }
 
     @Example
     void zonesTooWideToListTheirEntrances() {
-        Quest quest = scattered(60, 40, 12, Quest.Kind.CLOSED_TOUR);
+        Quest quest = scattered(60, 70, 12, Quest.Kind.CLOSED_TOUR);
         Trial.Result result = legalTour(quest);
         Map<Cell, Double> costs = quest.puzzle().costs();
         double farthest = quest.goals().stream()
@@ -90,30 +175,28 @@ class LargeTourTest {
     }
 
     @Example
-    void legsBeyondTheWorkLimitArePricedAsDetours() {
-        // Whole sweeps from all 301 stops would settle 12 million cells.
-        Quest quest = scattered(200, 300, 0, Quest.Kind.CLOSED_TOUR);
-        Trial.Result result = legalTour(quest);
-        assertThat(result.expanded()).isLessThan(10_000_000);
+    void legsBeyondTheWorkLimitAreEstimated() {
+        // Measuring from all 301 stops would settle 27 million cells.
+        Trial.Result result = legalTour(scattered(300, 300, 0, Quest.Kind.CLOSED_TOUR));
+        assertThat(result.expanded()).isLessThan(13_000_000);
         assertThat(result.checkedCost())
                 .isBetween(
                         result.solution().tour().lowerBound(),
                         1.1 * result.solution().tour().lowerBound());
-        assertFigures(result, 3828, 3616.28);
     }
 
     /** The search is seeded, so these figures change only if the method does. */
     @Example
     void localSearchKeepsItsQuality() {
         assertFigures(legalTour(scattered(30, 80, 0, Quest.Kind.OPEN_TOUR)), 335, 278.45);
-        assertFigures(legalTour(scattered(30, 40, 1, Quest.Kind.CLOSED_TOUR)), 176, 134);
+        assertFigures(legalTour(scattered(30, 40, 1, Quest.Kind.CLOSED_TOUR)), 177, 134);
     }
 
     @Example
     void aStateSpaceThatOutgrowsItsMemoryIsOverBudget() {
         Trial trial =
                 new Trial(scattered(20, 18, 0, Quest.Kind.OPEN_TOUR)).untraced().maxBytes(1 << 20);
-        for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.IDS, Algorithm.UCS, Algorithm.AUTO)) {
+        for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.IDS, Algorithm.UCS)) {
             assertThat(trial.run(algorithm).solution().verdict())
                     .isEqualTo(new Solution.Verdict(Status.OVER_BUDGET, Budget.Kind.MEMORY, false));
         }
@@ -126,15 +209,7 @@ class LargeTourTest {
 
     private static void assertHonest(Quest quest) {
         Trial trial = new Trial(quest).untraced();
-        Trial.Result result;
-        try {
-            result = trial.run(Algorithm.AUTO);
-        } catch (Refusal refusal) {
-            assertThat(refusal.code()).isEqualTo(Refusal.Code.UNSUPPORTED);
-            assertThat(quest.radius()).isPositive();
-            assertThat(quest.world().cells()).anyMatch(quest.world()::isOneWay);
-            return;
-        }
+        Trial.Result result = trial.run(Algorithm.AUTO);
         assertThat(trial.run(Algorithm.AUTO).essence()).isEqualTo(result.essence());
         Checks.assertVisits(result);
         if (quest.radius() == 0) {

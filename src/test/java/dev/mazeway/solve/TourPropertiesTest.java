@@ -13,13 +13,12 @@ import dev.mazeway.oracle.Quest;
 import dev.mazeway.oracle.RandomQuests;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Heuristic;
-import dev.mazeway.search.Run;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.Successors;
-import dev.mazeway.search.Workspace;
-import dev.mazeway.tour.Errand;
 import dev.mazeway.tour.TourHeuristics;
 import dev.mazeway.tour.TourProblem;
+import dev.mazeway.tour.TourSpec;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -97,10 +96,10 @@ class TourPropertiesTest {
         Checks.assertSound(result, quest.leastCost());
         Checks.assertVisits(result);
         assertThat(result.solution().optimal()).isFalse();
-        List<Errand.Visit> visits = result.solution().visits();
+        List<TourSpec.Visit> visits = result.solution().visits();
         for (int i = 0, from = 0; i < visits.size(); from = visits.get(i++).step()) {
             List<Cell> left = result.cells(
-                    visits.stream().skip(i).mapToInt(Errand.Visit::goal).toArray());
+                    visits.stream().skip(i).mapToInt(TourSpec.Visit::goal).toArray());
             Quest leg = Quest.of(
                     new Puzzle(quest.world(), List.of(result.path().get(from)), left), Quest.Kind.PATH, quest.radius());
             List<String> actions = result
@@ -120,10 +119,10 @@ class TourPropertiesTest {
     void everyHeuristicIsConsistent(@ForAll RandomQuests quests) {
         Quest quest = quests.smallTour();
         Scene scene = new Trial(quest).scene();
-        Run run = new Run(Budget.unlimited(), 0, new Workspace());
+        SearchContext context = new SearchContext(Budget.unlimited());
         TourProblem problem = new TourProblem(
-                new Errand(scene.starts()[0], scene.goals(), quest.kind() == Quest.Kind.CLOSED_TOUR), run);
-        TourHeuristics heuristics = new TourHeuristics(problem, run);
+                new TourSpec(scene.starts()[0], scene.goals(), quest.kind() == Quest.Kind.CLOSED_TOUR), context);
+        TourHeuristics heuristics = new TourHeuristics(problem, context);
         for (Heuristic heuristic : List.<Heuristic>of(heuristics::spanningTree, heuristics::farthest)) {
             assertConsistent(heuristic, problem);
             if (quest.goals().size() == 1 && quest.radius() == 0) {

@@ -12,6 +12,7 @@ import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Puzzle;
 import dev.mazeway.oracle.Quest;
 import dev.mazeway.search.Budget;
+import dev.mazeway.search.ResourceListener;
 import dev.mazeway.search.Status;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,8 @@ final class Trial {
     private boolean partial;
     private Estimate heuristic;
     private double weight = 1;
+    private double effort = 1;
+    private ResourceListener listener = ResourceListener.NONE;
     private Integer depthLimit;
     private int traceLimit = Integer.MAX_VALUE;
     private long expansions = Long.MAX_VALUE;
@@ -46,13 +49,13 @@ final class Trial {
 
     Trial offset(int x, int y) {
         this.offset = new Point(x, y);
-        this.maze = new PreparedMaze(maze.maze(), offset);
+        this.maze = new PreparedMaze(maze.maze(), offset, TablePolicy.NONE);
         return this;
     }
 
     /** Gives the maze the tables of one that is kept. */
     Trial kept() {
-        this.maze = new PreparedMaze(maze.maze(), offset, new RecentTables(30), true);
+        this.maze = new PreparedMaze(maze.maze(), offset, TablePolicy.BUILD);
         return this;
     }
 
@@ -86,6 +89,30 @@ final class Trial {
         return this;
     }
 
+    Trial effort(double effort) {
+        this.effort = effort;
+        return this;
+    }
+
+    /** Lets time pass by the work done, so that a search runs out of it at the same point on every machine. */
+    Trial outOfTimeAfter(long steps) {
+        this.deadline = steps;
+        this.listener = new ResourceListener() {
+            private long done;
+
+            @Override
+            public void worked(long more) {
+                done += more;
+            }
+
+            @Override
+            public long nanoTime() {
+                return done;
+            }
+        };
+        return this;
+    }
+
     Trial untraced() {
         this.traceLimit = 0;
         return this;
@@ -112,7 +139,7 @@ final class Trial {
                 places(quest.starts(), quest.goals()),
                 agent(),
                 new Query.Objective(problem, quest.radius(), quest.kind() == Quest.Kind.CLOSED_TOUR, partial),
-                new Query.Method(algorithm, heuristic, weight, depthLimit, convention),
+                new Query.Method(algorithm, heuristic, weight, depthLimit, convention, effort),
                 new Query.Output(traceLimit, simplify));
         return new Result(quest, SOLVER.solve(maze, query, budget()));
     }
@@ -150,7 +177,7 @@ final class Trial {
     }
 
     private Budget budget() {
-        return new Budget(expansions, deadline, bytes);
+        return new Budget(expansions, deadline, bytes, listener);
     }
 
     private List<Point> points(List<Cell> cells) {

@@ -1,0 +1,169 @@
+package dev.mazeway.search;
+
+import com.carrotsearch.hppc.LongArrayList;
+import dev.mazeway.search.memory.LongDeque;
+import dev.mazeway.search.memory.MemoryScope;
+import dev.mazeway.search.memory.NodeHeap;
+import dev.mazeway.search.memory.SearchMemory;
+import dev.mazeway.search.memory.SearchTree;
+import dev.mazeway.search.memory.Workspace;
+import java.util.function.Supplier;
+
+/** Counts the work of one search, holds it to its budget, records its trace and gives it memory. Not thread-safe. */
+public final class SearchContext implements AutoCloseable {
+    /** Reading the clock costs as much as several expansions, so it is read once in this many. */
+    private static final int CLOCK_INTERVAL = 1024;
+
+    private final long began;
+    private final Budget budget;
+    private final SearchMemory memory;
+    private final int traceLimit;
+    private final LongArrayList trace = new LongArrayList(0);
+
+    private long expanded;
+    private long generated;
+    private int maxFrontier;
+    private int iterations;
+    private long nextCheck;
+    private long workSinceClock;
+
+    /** For a search without a trace, in memory of its own. */
+    public SearchContext(Budget budget) {
+        this(budget, 0, new Workspace());
+    }
+
+    /** Records the first {@code traceLimit} expansions. Closing it frees the workspace for another search. */
+    public SearchContext(Budget budget, int traceLimit, Workspace workspace) {
+        this(budget, traceLimit, new SearchMemory(budget.bytes(), budget.listener()::holding, workspace));
+    }
+
+    private SearchContext(Budget budget, int traceLimit, SearchMemory memory) {
+        this.budget = budget;
+        this.traceLimit = traceLimit;
+        this.memory = memory;
+        this.began = budget.listener().nanoTime();
+    }
+
+    /** A context for work beside the search itself. It shares the deadline and the memory, but none of the counts. */
+    public SearchContext uncounted() {
+        return uncountedUntil(budget.deadline());
+    }
+
+    /** The same, but with at least so many nanoseconds left, for finishing an answer once the time is over. */
+    public SearchContext withOvertime(long nanos) {
+        long now = budget.listener().nanoTime();
+        return uncountedUntil(now + Math.max(nanos, budget.deadline() - now));
+    }
+
+    private SearchContext uncountedUntil(long deadline) {
+        return new SearchContext(new Budget(Long.MAX_VALUE, deadline, budget.bytes(), budget.listener()), 0, memory);
+    }
+
+    /** Counts the expansion that is about to happen, or throws {@link OverBudget} in its place. */
+    public void expand(long state) {
+        if (expanded >= nextCheck) {
+            checkAndTrace(state);
+        }
+        expanded++;
+    }
+
+    private void checkAndTrace(long state) {
+        if (expanded >= budget.expansions()) {
+            throw new OverBudget(Budget.Kind.EXPANSIONS);
+        }
+        if (expanded % CLOCK_INTERVAL == 0) {
+            checkClock(Math.min(expanded, CLOCK_INTERVAL));
+        }
+        if (expanded < traceLimit) {
+            trace.add(state);
+        } else {
+            nextCheck = Math.min(budget.expansions(), (expanded / CLOCK_INTERVAL + 1) * CLOCK_INTERVAL);
+        }
+    }
+
+    /** Counts an accepted node, after which {@code waiting} entries are on the frontier. */
+    public void generate(int waiting) {
+        generated++;
+        maxFrontier = Math.max(maxFrontier, waiting);
+    }
+
+    void beginIteration() {
+        iterations++;
+    }
+
+    /** Holds work that is no expansion, such as preparing a heuristic, to the deadline. A step is about one cell. */
+    public void work(long steps) {
+        workSinceClock += steps;
+        if (workSinceClock >= CLOCK_INTERVAL) {
+            checkClock(workSinceClock);
+            workSinceClock = 0;
+        }
+    }
+
+    private void checkClock(long stepsDone) {
+        budget.listener().worked(stepsDone);
+        if (budget.listener().nanoTime() - budget.deadline() > 0) {
+            throw new OverBudget(Budget.Kind.TIME);
+        }
+    }
+
+    /** Runs a part of the search, and then frees the memory that the part took. */
+    public <T> T scoped(Supplier<T> part) {
+        MemoryScope scope = memory.openScope();
+        try (scope) {
+            return part.get();
+        }
+    }
+
+    public void runScoped(Runnable part) {
+        MemoryScope scope = memory.openScope();
+        try (scope) {
+            part.run();
+        }
+    }
+
+    /** The scope to which memory is charged now. */
+    public MemoryScope memory() {
+        return memory.scope();
+    }
+
+    /** An empty tree for states below {@code stateCount}. */
+    public SearchTree newTree(long stateCount) {
+        return memory().newTree(stateCount);
+    }
+
+    public LongDeque newDeque() {
+        return new LongDeque(memory().newArray());
+    }
+
+    public NodeHeap newHeap() {
+        return new NodeHeap(memory().newArray());
+    }
+
+    /** Charges memory that is about to be allocated, or throws {@link OverBudget}. */
+    public void reserve(long bytes) {
+        memory().reserve(bytes);
+    }
+
+    public long bytesHeld() {
+        return memory.bytesHeld();
+    }
+
+    public long expanded() {
+        return expanded;
+    }
+
+    public long[] trace() {
+        return trace.toArray();
+    }
+
+    public Statistics statistics() {
+        return new Statistics(
+                expanded, generated, maxFrontier, iterations, budget.listener().nanoTime() - began);
+    }
+
+    @Override
+    public void close() {
+        memory().close();
+    }
+}

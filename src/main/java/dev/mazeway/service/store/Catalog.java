@@ -1,0 +1,89 @@
+package dev.mazeway.service.store;
+
+import dev.mazeway.format.Level;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.MapFiles;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.service.Limits;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+
+/**
+ * The mazes that are always there: the bundled examples, and the files in the directory {@code mazeway.catalog}. All are
+ * read at the start, so a caller's name is only ever a key into a map.
+ */
+@Component
+class Catalog {
+    private final Map<String, Level> mazes = new TreeMap<>();
+    private final Limits limits;
+
+    Catalog(@Value("${mazeway.catalog:}") String directory, Limits limits) throws IOException {
+        this.limits = limits;
+        for (Resource example : new PathMatchingResourcePatternResolver().getResources("classpath:mazes/*.*")) {
+            MapFile file = new MapFile("", example.getContentAsByteArray());
+            Level level = MapFiles.read(List.of(file), ReadOptions.NONE, SizeLimits.DEFAULT);
+            mazes.put(StringUtils.stripFilenameExtension(Objects.requireNonNull(example.getFilename())), level);
+        }
+        if (!directory.isEmpty()) {
+            mazes.putAll(readAll(Path.of(directory)));
+        }
+    }
+
+    Map<String, Level> mazes() {
+        return Collections.unmodifiableMap(mazes);
+    }
+
+    private Map<String, Level> readAll(Path directory) throws IOException {
+        if (!Files.isDirectory(directory)) {
+            throw new UnreadableCatalog(directory, "It is not a directory.");
+        }
+        List<MapFile> files;
+        try (Stream<Path> listed = Files.list(directory)) {
+            files = listed.filter(file -> Files.isRegularFile(file)
+                            && !file.getFileName().toString().startsWith("."))
+                    .sorted()
+                    .map(Catalog::load)
+                    .toList();
+        }
+        List<MapFile> tilesets = files.stream().filter(MapFiles::isTileset).toList();
+        Map<String, Level> levels = new HashMap<>();
+        for (MapFile file :
+                files.stream().filter(file -> !tilesets.contains(file)).toList()) {
+            try {
+                if (levels.put(
+                                StringUtils.stripFilenameExtension(file.name()),
+                                MapFiles.read(file, tilesets, ReadOptions.NONE, limits.size()))
+                        != null) {
+                    throw new UnreadableCatalog(
+                            directory.resolve(file.name()), "Another file has the same name before its extension.");
+                }
+            } catch (Refusal refusal) {
+                throw new UnreadableCatalog(directory.resolve(file.name()), refusal.detail());
+            }
+        }
+        return levels;
+    }
+
+    private static MapFile load(Path file) {
+        try {
+            return new MapFile(file.getFileName().toString(), Files.readAllBytes(file));
+        } catch (IOException failure) {
+            throw new UnreadableCatalog(file, failure.toString());
+        }
+    }
+}

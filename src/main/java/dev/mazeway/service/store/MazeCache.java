@@ -1,0 +1,148 @@
+package dev.mazeway.service.store;
+
+import dev.mazeway.format.Level;
+import dev.mazeway.service.Limits;
+import dev.mazeway.solve.Table;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.stereotype.Component;
+
+/**
+ * Uploaded mazes and the tables of all kept mazes, within one limit in bytes. Tables are dropped before mazes, since only
+ * a client can send a maze again. Of each kind, the least recently used goes first.
+ *
+ * <p>A cache that has run for long is full of old mazes. So that those in play still get tables, mazes leave a part of it
+ * free, and one that has been idle for minutes gives way to a table.
+ */
+@Component
+class MazeCache {
+    static final Duration IDLE_TIME = Duration.ofMinutes(10);
+
+    private static final double SHARE_OF_MAZES = 7.0 / 8;
+
+    /** Covers the small objects of an entry. */
+    private static final int BYTES_PER_ENTRY = 1024;
+
+    record TableKey(String mazeId, Object table) {}
+
+    private final long capacity;
+    private final LongSupplier clock;
+    private final RecencyMap<String, KeptMaze> mazes;
+    private final RecencyMap<TableKey, Object> tables;
+    private final Map<String, Set<TableKey>> tablesOfMaze = new HashMap<>();
+
+    @Autowired
+    MazeCache(Limits limits, MeterRegistry meters) {
+        this(limits.cacheMemory().toBytes(), System::nanoTime, meters);
+    }
+
+    MazeCache(long capacity, LongSupplier clock, MeterRegistry meters) {
+        this.capacity = capacity;
+        this.clock = clock;
+        this.mazes = new RecencyMap<>("mazes", clock, meters);
+        this.tables = new RecencyMap<>("tables", clock, meters);
+        Gauge.builder("mazeway.cache", this::bytes).baseUnit("bytes").register(meters);
+    }
+
+    long now() {
+        return clock.getAsLong();
+    }
+
+    synchronized long bytes() {
+        return mazes.bytes() + tables.bytes();
+    }
+
+    /** Keeps a maze, whatever else has to go. If it is there already, that copy stays, since its tables refer to it. */
+    synchronized KeptMaze put(String id, Level level) {
+        KeptMaze known = mazes.get(id);
+        if (known != null) {
+            return known;
+        }
+        long bytes = level.maze().bytes() + BYTES_PER_ENTRY;
+        while (!mazes.isEmpty() && mazes.bytes() + bytes > SHARE_OF_MAZES * capacity) {
+            dropOldestMaze();
+        }
+        while (!tables.isEmpty() && bytes() + bytes > capacity) {
+            dropOldestTable();
+        }
+        KeptMaze maze = new KeptMaze(id, level, false);
+        mazes.put(id, maze, bytes);
+        return maze;
+    }
+
+    synchronized Optional<KeptMaze> get(String id) {
+        return Optional.ofNullable(mazes.get(id));
+    }
+
+    /** The bytes that a maze's tables could take if nothing else were kept. */
+    long capacityBeside(KeptMaze maze) {
+        return capacity - (maze.isListed() ? 0 : maze.level().maze().bytes());
+    }
+
+    @SuppressWarnings("unchecked")
+    synchronized <T> Optional<T> getTable(KeptMaze maze, Table<T> table) {
+        return Optional.ofNullable((T) tables.get(new TableKey(maze.id(), table.key())));
+    }
+
+    /** Whether {@link #putTable} would succeed now. */
+    synchronized boolean hasRoom(KeptMaze maze, Table<?> table, long wantedSince) {
+        if (!maze.isListed() && !mazes.touch(maze.id())) {
+            return false;
+        }
+        long missing = bytes() + table.bytes() + BYTES_PER_ENTRY - capacity;
+        missing -= tables.bytesUnusedSince(wantedSince, missing);
+        return missing <= mazes.bytesUnusedSince(now() - IDLE_TIME.toNanos(), missing);
+    }
+
+    /**
+     * Keeps a table if there is room. It displaces only tables that were not used while it was wanted: two that are both in
+     * use would otherwise displace each other for ever.
+     */
+    synchronized <T> boolean putTable(KeptMaze maze, Table<T> table, T value, long wantedSince) {
+        TableKey key = new TableKey(maze.id(), table.key());
+        if (tables.touch(key)) {
+            return true;
+        }
+        if (!hasRoom(maze, table, wantedSince)) {
+            return false;
+        }
+        long bytes = table.bytes() + BYTES_PER_ENTRY;
+        while (bytes() + bytes > capacity) {
+            if (tables.bytesUnusedSince(wantedSince, 1) > 0) {
+                dropOldestTable();
+            } else {
+                dropOldestMaze();
+            }
+        }
+        tables.put(key, value, bytes);
+        tablesOfMaze.computeIfAbsent(maze.id(), id -> new HashSet<>()).add(key);
+        return true;
+    }
+
+    synchronized void dropTables() {
+        while (!tables.isEmpty()) {
+            dropOldestTable();
+        }
+    }
+
+    private void dropOldestTable() {
+        TableKey key = tables.evictOldest();
+        Objects.requireNonNull(tablesOfMaze.get(key.mazeId())).remove(key);
+    }
+
+    private void dropOldestMaze() {
+        Set<TableKey> keys = tablesOfMaze.remove(mazes.evictOldest());
+        if (keys != null) {
+            keys.forEach(tables::evict);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.mazeway.solve;
+
+import dev.mazeway.search.Budget;
+import dev.mazeway.search.ResourceListener;
+import dev.mazeway.search.SearchContext;
+import java.util.function.Function;
+
+/**
+ * Something that is worked out from a maze once, and then serves many searches.
+ *
+ * @param key equal for tables of one maze that have the same content
+ * @param bytes about the memory that it takes
+ * @param buildNanos about the time to build it; 0 for a table that no search can do without
+ */
+public record Table<T>(Object key, long bytes, long buildNanos, Function<SearchContext, T> builder) {
+    public boolean isOptional() {
+        return buildNanos > 0;
+    }
+
+    /** The listener hears of the table's memory, and of what building it takes beside. */
+    public T build(ResourceListener listener) {
+        SearchContext context = new SearchContext(Budget.unlimited(listener));
+        context.reserve(bytes);
+        return builder.apply(context);
+    }
+}

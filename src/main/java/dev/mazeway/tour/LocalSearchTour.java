@@ -1,0 +1,73 @@
+package dev.mazeway.tour;
+
+import dev.mazeway.path.Dijkstra;
+import dev.mazeway.path.Route;
+import dev.mazeway.search.Budget;
+import dev.mazeway.search.OverBudget;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.tour.matrix.DistanceMatrix;
+import dev.mazeway.tour.matrix.Stops;
+import dev.mazeway.tour.order.FirstItinerary;
+import dev.mazeway.tour.order.Improvement;
+import dev.mazeway.tour.order.Itinerary;
+import dev.mazeway.tour.order.LowerBound;
+import java.util.Arrays;
+
+/** The best tour of many goals that a fixed amount of local search finds, with a cost that no tour beats. */
+final class LocalSearchTour {
+    static final String NAME = "local_search";
+
+    private final TourSpec spec;
+    private final Stops stops;
+    private final SearchContext context;
+    private TourBound bound;
+
+    LocalSearchTour(TourSpec spec, Stops stops, SearchContext context) {
+        this.spec = spec;
+        this.stops = stops;
+        this.context = context;
+        this.bound = TourBound.overOpenGround(spec);
+    }
+
+    TourBound bound() {
+        return bound;
+    }
+
+    /** Has no route if no order of the stops works. */
+    Tour search(double effort) {
+        DistanceMatrix legs = DistanceMatrix.withinWork(spec.grid(), stops, spec.closed(), context);
+        Itinerary first = FirstItinerary.find(legs, context).orElse(null);
+        if (first == null) {
+            return Tour.none(NAME);
+        }
+        Improvement improvement = new Improvement(first, context);
+        Budget.Kind exhausted = null;
+        try {
+            improvement.descend();
+            double cost = improvement.best().cost();
+            bound = new TourBound(
+                    context.scoped(() ->
+                            stops.complete() ? new LowerBound(legs, context).below(cost, context) : farthestGoal()),
+                    spec.grid());
+            improvement.search(effort, bound.enough());
+        } catch (OverBudget stop) {
+            exhausted = stop.timeOrMemory();
+        }
+        Route route = Walk.through(improvement.best(), spec, context);
+        return new Tour(NAME, route, bound.beside(route), exhausted);
+    }
+
+    /** The bound that is left when not all legs between entrances are known. */
+    private double farthestGoal() {
+        Dijkstra dijkstra = new Dijkstra(spec.grid(), context);
+        dijkstra.restart(Dijkstra.Way.FROM_SOURCES, spec.start());
+        dijkstra.finish();
+        return Arrays.stream(spec.goalsAhead())
+                .mapToDouble(goal -> Arrays.stream(spec.zones().rim(goal))
+                        .mapToDouble(dijkstra::cost)
+                        .min()
+                        .orElseThrow())
+                .max()
+                .orElse(0);
+    }
+}

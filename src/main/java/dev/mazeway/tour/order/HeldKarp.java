@@ -1,0 +1,98 @@
+package dev.mazeway.tour.order;
+
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.tour.matrix.DistanceMatrix;
+import dev.mazeway.tour.matrix.Stops;
+import java.util.Optional;
+
+/**
+ * The least-cost order of stops, by dynamic programming over sets of goals (Held and Karp 1962). For g goals and s stops
+ * it takes 2^g × s² steps and 2^g × s numbers.
+ */
+public final class HeldKarp {
+    private final DistanceMatrix legs;
+    private final int stopCount;
+    private final int allGoals;
+    private final int[] goalsAt;
+
+    /** By the goals visited and the stop: the least that is left to pay. */
+    private final double[] toGo;
+
+    private HeldKarp(DistanceMatrix legs, SearchContext context) {
+        Stops stops = legs.stops();
+        this.legs = legs;
+        this.stopCount = stops.count();
+        this.allGoals = (1 << stops.goalCount()) - 1;
+        this.goalsAt = new int[stopCount];
+        for (int goal = 0; goal < stops.goalCount(); goal++) {
+            for (int stop : stops.ofGoal()[goal]) {
+                goalsAt[stop] |= 1 << goal;
+            }
+        }
+        context.reserve((long) Double.BYTES * stopCount * (allGoals + 1));
+        this.toGo = new double[stopCount * (allGoals + 1)];
+    }
+
+    /** None if one-way tiles leave no order that works. */
+    public static Optional<Itinerary> order(DistanceMatrix legs, SearchContext context) {
+        return context.scoped(() -> {
+            HeldKarp table = new HeldKarp(legs, context);
+            table.fill(context);
+            return table.readOrder();
+        });
+    }
+
+    private void fill(SearchContext context) {
+        for (int stop = 0; stop < stopCount; stop++) {
+            toGo[allGoals * stopCount + stop] = legs.home(stop);
+        }
+        int[] ahead = new int[stopCount];
+        double[] onward = new double[stopCount];
+        for (int visited = allGoals - 1; visited >= 0; visited--) {
+            int choices = 0;
+            for (int stop = 0; stop < stopCount; stop++) {
+                if (isAhead(stop, visited)) {
+                    ahead[choices] = stop;
+                    onward[choices++] = afterStopping(stop, visited);
+                }
+            }
+            for (int stop = 0; stop < stopCount; stop++) {
+                if (!isAhead(stop, visited)) {
+                    double least = Double.POSITIVE_INFINITY;
+                    for (int i = 0; i < choices; i++) {
+                        least = Math.min(least, legs.cost(stop, ahead[i]) + onward[i]);
+                    }
+                    toGo[visited * stopCount + stop] = least;
+                }
+            }
+            context.work(stopCount);
+        }
+    }
+
+    private Optional<Itinerary> readOrder() {
+        if (Double.isInfinite(toGo[Stops.START])) {
+            return Optional.empty();
+        }
+        Itinerary order = new Itinerary(legs);
+        for (int at = Stops.START, visited = 0; visited != allGoals; visited |= goalsAt[at]) {
+            int next = 0;
+            while (!isAhead(next, visited)
+                    || legs.cost(at, next) + afterStopping(next, visited) > toGo[visited * stopCount + at]) {
+                next++;
+            }
+            for (int reached = goalsAt[next] & ~visited; reached != 0; reached &= reached - 1) {
+                order.add(Integer.numberOfTrailingZeros(reached), next);
+            }
+            at = next;
+        }
+        return Optional.of(order);
+    }
+
+    private boolean isAhead(int stop, int visited) {
+        return (goalsAt[stop] & ~visited) != 0;
+    }
+
+    private double afterStopping(int stop, int visited) {
+        return toGo[(visited | goalsAt[stop]) * stopCount + stop];
+    }
+}

@@ -1,0 +1,51 @@
+package dev.mazeway.path;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mazeway.Puzzles;
+import dev.mazeway.format.Layouts;
+import dev.mazeway.maze.Diagonal;
+import dev.mazeway.maze.Grid;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.oracle.RandomQuests;
+import dev.mazeway.oracle.World;
+import dev.mazeway.search.Meter;
+import dev.mazeway.search.SearchContext;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class DijkstraTest {
+    private final Meter meter = new Meter();
+    private final SearchContext context = meter.context();
+
+    @Test
+    void eachCellCountsOnceAndARestartForgetsAll() {
+        Dijkstra dijkstra = new Dijkstra(new Grid(Layouts.read("...\n...\n..."), Movement.FOUR_WAY), context);
+        dijkstra.restart(Dijkstra.Way.FROM_SOURCES, 4);
+        dijkstra.finish();
+        assertThat(context.statistics().expanded()).isEqualTo(9);
+        assertThat(context.statistics().generated()).isEqualTo(9);
+
+        dijkstra.restart(Dijkstra.Way.FROM_SOURCES, 0);
+        assertThat(List.of(dijkstra.next(), dijkstra.next())).containsExactly(0, 3);
+        assertThat(dijkstra.cost(8)).isInfinite();
+    }
+
+    @Test
+    void stepCostsRangeFromTheCheapestStraightStepToTheDearestDiagonal() {
+        Maze maze = Puzzles.maze(World.of("=~").withTileCosts(RandomQuests.TERRAIN));
+        StepCosts costs = StepCosts.of(new Grid(maze, new Movement(Diagonal.ALWAYS, 1.5)));
+
+        assertThat(List.of(costs.least(), costs.greatest())).containsExactly(0.5, 7.5);
+    }
+
+    @Test
+    void aFieldIsChargedNineBytesForEachCellOfItsBox() {
+        Grid grid = new Grid(Layouts.read(".....\n.....\n....."), Movement.FOUR_WAY);
+
+        DistanceField.of(grid, new int[] {0}, Dijkstra.Way.FROM_SOURCES, 1, context);
+
+        assertThat(context.bytesHeld()).isEqualTo(12L * 15 + 9 * 4);
+    }
+}

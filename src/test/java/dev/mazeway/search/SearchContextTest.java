@@ -1,0 +1,104 @@
+package dev.mazeway.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.mazeway.search.memory.Workspace;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How a search keeps its accounts of memory, work and time. */
+class SearchContextTest {
+    private static final long NEVER = Budget.unlimited().deadline();
+
+    private final Meter meter = new Meter();
+
+    @Test
+    void memoryMayBeSpentToTheLastByteAndAgainOnceItsScopeHasEnded() {
+        SearchContext context = run(new Budget(1, NEVER, 100, meter));
+        context.reserve(60);
+        context.runScoped(() -> {
+            context.reserve(40);
+            assertRunsOut(Budget.Kind.MEMORY, () -> context.reserve(1));
+        });
+        context.reserve(40);
+        assertThat(context.bytesHeld()).isEqualTo(100);
+    }
+
+    @Test
+    void theListenerIsToldBeforeMemoryIsTakenButNotOfEveryByte() {
+        SearchContext context = meter.context();
+        for (int i = 0; i < 1000; i++) {
+            context.reserve(1000);
+            assertThat(Collections.max(meter.holdings())).isGreaterThanOrEqualTo(context.bytesHeld());
+        }
+        assertThat(meter.holdings()).hasSizeLessThan(10);
+    }
+
+    @Test
+    void anUncountedContextSharesTheMemoryLeftButNoCounts() {
+        SearchContext context = run(new Budget(1, NEVER, 100));
+        context.reserve(70);
+        SearchContext aside = context.uncounted();
+        LongStream.range(0, 5).forEach(aside::expand);
+
+        assertRunsOut(Budget.Kind.MEMORY, () -> aside.reserve(31));
+        assertThat(context.statistics().expanded()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3, 1500})
+    void theListenerHearsOfEvery1024ExpansionsHoweverManyAreTraced(int traceLimit) {
+        SearchContext context =
+                new SearchContext(new Budget(Long.MAX_VALUE, NEVER, 0, meter), traceLimit, new Workspace());
+        LongStream.range(0, 3500).forEach(context::expand);
+
+        assertThat(meter.work()).containsExactly(0L, 1024L, 1024L, 1024L);
+        assertThat(context.trace()).isEqualTo(LongStream.range(0, traceLimit).toArray());
+    }
+
+    @Test
+    void otherWorkIsReportedOnceItAddsUpTo1024Steps() {
+        SearchContext context = meter.context();
+        LongStream.of(1000, 23, 1, 1000, 500, 7).forEach(context::work);
+
+        assertThat(meter.work()).containsExactly(1024L, 1500L);
+    }
+
+    @Test
+    void theDeadlineIsOnTheListenersClockAndOvertimeGoesBeyondIt() {
+        SearchContext context = run(new Budget(1, 100, 0, meter));
+        meter.pass(Duration.ofNanos(100));
+        context.work(1024);
+        meter.pass(Duration.ofNanos(1));
+        assertRunsOut(Budget.Kind.TIME, () -> context.work(1024));
+        SearchContext overtime = context.withOvertime(50);
+        meter.pass(Duration.ofNanos(50));
+        overtime.work(1024);
+        meter.pass(Duration.ofNanos(1));
+        assertRunsOut(Budget.Kind.TIME, () -> overtime.work(1024));
+    }
+
+    @Test
+    void theTimeElapsedIsThatSinceTheSearchBegan() {
+        meter.pass(Duration.ofNanos(5));
+        SearchContext context = meter.context();
+        meter.pass(Duration.ofNanos(70));
+        assertThat(context.statistics().elapsedNanos()).isEqualTo(70);
+    }
+
+    private static SearchContext run(Budget budget) {
+        return new SearchContext(budget, 0, new Workspace());
+    }
+
+    private static void assertRunsOut(Budget.Kind kind, Runnable spending) {
+        assertThatExceptionOfType(OverBudget.class)
+                .isThrownBy(spending::run)
+                .extracting(OverBudget::kind)
+                .isEqualTo(kind);
+    }
+}

@@ -1,0 +1,109 @@
+package dev.mazeway.service.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mazeway.format.Layouts;
+import dev.mazeway.format.Legend;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.maze.Diagonal;
+import dev.mazeway.maze.Movement;
+import dev.mazeway.maze.Point;
+import dev.mazeway.search.Budget;
+import dev.mazeway.service.Limits;
+import dev.mazeway.service.TestLimits;
+import dev.mazeway.service.admission.Admission;
+import dev.mazeway.service.admission.RequestLease;
+import dev.mazeway.solve.Query;
+import dev.mazeway.solve.Solver;
+import dev.mazeway.solve.Table;
+import dev.mazeway.solve.TableCache;
+import dev.mazeway.solve.TablePolicy;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** When tables are built, and who pays for them. The background's work runs only when a test says so. */
+class OpenMazeTest {
+    private static final Query TRIP = Query.between(new Point(0, 0), new Point(5, 0));
+
+    private final MeterRegistry meters = new SimpleMeterRegistry();
+    private final Limits limits = TestLimits.of(Map.of("cache-memory", "6MB", "search-memory", "1MB"));
+    private final Admission admission = new Admission(limits, meters);
+    private final MazeCache cache = new MazeCache(limits, meters);
+    private final List<Runnable> background = new ArrayList<>();
+    private final TableBuilder builder = new TableBuilder(cache, admission, background::add, meters);
+    private final RequestLease lease = admission.enter(() -> false);
+
+    @Test
+    void aTableIsBuiltInTheBackgroundOnceItsMissesHaveTakenAsLongAsThatWill() {
+        TableCache tables =
+                kept(200).forSolver(TablePolicy.IF_PRESENT, lease.worker()).tables();
+        Table<String> table = new Table<>("key", 1000, 100, context -> "built");
+        tables.missed(table, 99);
+        assertThat(background).isEmpty();
+        tables.missed(table, 1);
+        tables.missed(table, 500);
+        assertThat(background).hasSize(1);
+        assertThat(tables.getIfPresent(table)).isEmpty();
+        background.get(0).run();
+        assertThat(tables.getIfPresent(table)).hasValue("built");
+    }
+
+    @Test
+    void searchesGoWithoutTablesUntilTheyHaveEarnedThem() {
+        OpenMaze maze = kept(200);
+        for (int search = 0; search < 1_000_000 && background.size() < 3; search++) {
+            assertThat(heuristic(maze, TablePolicy.IF_PRESENT, TRIP)).isEqualTo("manhattan");
+        }
+        background.forEach(Runnable::run);
+        assertThat(heuristic(maze, TablePolicy.IF_PRESENT, TRIP)).isEqualTo("landmarks");
+        assertThat(heuristic(maze, TablePolicy.NONE, TRIP)).isEqualTo("manhattan");
+    }
+
+    @Test
+    void aRequestWaitsForTablesIfItAsksToOrTheMazeIsSmall() {
+        assertThat(heuristic(kept(200), TablePolicy.BUILD, TRIP)).isEqualTo("landmarks");
+        assertThat(heuristic(kept(100), TablePolicy.IF_PRESENT, TRIP)).isEqualTo("landmarks");
+        assertThat(heuristic(kept(101), TablePolicy.IF_PRESENT, TRIP)).isEqualTo("manhattan");
+    }
+
+    @Test
+    void whichTablesItGetsDependsOnTheCachesSizeButNotOnItsContent() {
+        IntStream.range(0, 30).forEach(other -> kept(300 + other));
+        assertThat(heuristic(kept(250), TablePolicy.BUILD, TRIP)).isEqualTo("landmarks");
+        assertThat(heuristic(kept(320), TablePolicy.BUILD, TRIP)).isEqualTo("manhattan");
+        assertThat(cache.bytes()).isLessThanOrEqualTo(6 << 20);
+    }
+
+    @Test
+    void anInlineMazeGivesBackTheTablesThatItDrops() {
+        OpenMaze maze = new OpenMaze(level(200), null, 100_000);
+        for (int query = 0; query < 400; query++) {
+            heuristic(maze, TablePolicy.NONE, TRIP.moving(new Movement(Diagonal.values()[query % 4], 1.5)));
+            lease.worker().searchEnded();
+        }
+        assertThat(meters.get("mazeway.reserved").tag("pool", "work").gauge().value())
+                .isBetween(40_000.0, 100_000.0);
+    }
+
+    private String heuristic(OpenMaze maze, TablePolicy policy, Query query) {
+        return new Solver()
+                .solve(maze.forSolver(policy, lease.worker()), query, Budget.unlimited())
+                .ran()
+                .heuristic();
+    }
+
+    private OpenMaze kept(int side) {
+        KeptMaze maze = cache.put("side " + side, level(side));
+        return new OpenMaze(maze.level(), new OpenMaze.Shared(maze, cache, builder, cache.now()), 6 << 20);
+    }
+
+    private static Level level(int side) {
+        return Layouts.read((".".repeat(side) + "\n").repeat(side), null, Legend.EMPTY, SizeLimits.DEFAULT);
+    }
+}
