@@ -68,7 +68,9 @@ public final class AutomaticTour {
 
     private Tour search() {
         try {
-            return suitsHeldKarp() ? byHeldKarp() : byLocalSearch();
+            return suitsHeldKarp() && DistanceMatrix.isAffordable(spec.grid(), stops)
+                    ? quickProof()
+                    : localSearchThenProof();
         } catch (OverBudget stop) {
             if (best.route() == null) {
                 throw stop;
@@ -90,13 +92,10 @@ public final class AutomaticTour {
                 && DistanceMatrix.isAffordable(spec.grid(), stops);
     }
 
-    private Tour byHeldKarp() {
+    private Tour quickProof() {
         walkToClosestGoals();
         try {
-            return context.scoped(() ->
-                            HeldKarp.order(DistanceMatrix.exact(spec.grid(), stops, spec.closed(), context), context))
-                    .map(order -> Tour.proved(HELD_KARP, Walk.through(order, spec, context)))
-                    .orElse(Tour.none(HELD_KARP));
+            return heldKarp();
         } catch (OverBudget stop) {
             if (stop.kind() == Budget.Kind.MEMORY) {
                 searchLocally();
@@ -105,7 +104,7 @@ public final class AutomaticTour {
         }
     }
 
-    private Tour byLocalSearch() {
+    private Tour localSearchThenProof() {
         boolean isLarge = spec.grid().maze().openCellCount() > LARGE_MAZE;
         if (!isLarge) {
             walkToClosestGoals();
@@ -116,6 +115,9 @@ public final class AutomaticTour {
         }
         if (best.isOptimal() || best.exhausted() != null) {
             return best;
+        }
+        if (suitsHeldKarp()) {
+            return heldKarp();
         }
         if (isProvable(spec) && spec.zones().count() <= TourProblem.MOST_GOALS) {
             return aStar();
@@ -146,6 +148,13 @@ public final class AutomaticTour {
         if (route.cost() < best.cost()) {
             best = new Tour(best.method(), route, bound.beside(route), best.exhausted());
         }
+    }
+
+    private Tour heldKarp() {
+        return context.scoped(
+                        () -> HeldKarp.order(DistanceMatrix.exact(spec.grid(), stops, spec.closed(), context), context))
+                .map(order -> Tour.proved(HELD_KARP, Walk.through(order, spec, context)))
+                .orElse(Tour.none(HELD_KARP));
     }
 
     private Tour aStar() {

@@ -5,7 +5,6 @@ import dev.mazeway.maze.Maze;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one request holds of the server's memory and cores. Each stage asks before it allocates; if there is no room after a
@@ -19,6 +18,9 @@ public final class RequestLease implements AutoCloseable {
 
     /** What a search takes that reaches every cell. */
     private static final int BYTES_PER_CELL_SEARCHED = 16;
+
+    /** A search that takes more than this is likely to reach much of its maze. */
+    private static final long SHORT_SEARCH_BYTES = 4 << 20;
 
     /** Reading for which this much memory is drawn takes about as long as one expansion. */
     private static final int BYTES_READ_PER_STEP = 200;
@@ -38,6 +40,7 @@ public final class RequestLease implements AutoCloseable {
 
     private volatile boolean isInBackground;
     private long bodyBytes;
+    private volatile long wholeSearchBytes;
     private long lastCallerCheck = System.nanoTime();
 
     /** The work memory that outlasts a search: the maze, tables built for this request alone, and results. */
@@ -91,12 +94,17 @@ public final class RequestLease implements AutoCloseable {
     }
 
     /**
-     * Reading is over, and has left the request's fields and a maze, if it sent one. It keeps room for a search of that maze,
-     * which it might otherwise lose to the next request and then have to wait for.
+     * Reading is over, and has left the request's fields and a maze. It keeps room for a search of that maze, which it might
+     * otherwise lose to the next request and then have to wait for.
+     *
+     * @param isOwn whether the maze came with the request, and so is charged to it
      */
-    public synchronized void read(@Nullable Maze maze) {
-        lasting = bodyBytes + (maze == null ? 0 : maze.bytes());
-        admission.work.shrink(work, lasting + (maze == null ? 0 : (long) BYTES_PER_CELL_SEARCHED * maze.cellCount()));
+    public synchronized void read(Maze maze, boolean isOwn) {
+        lasting = bodyBytes + (isOwn ? maze.bytes() : 0);
+        wholeSearchBytes = Math.min(
+                (long) BYTES_PER_CELL_SEARCHED * maze.cellCount(),
+                admission.limits.searchMemory().toBytes());
+        admission.work.shrink(work, lasting + wholeSearchBytes);
         admission.bodies.shrink(body, 0);
     }
 
@@ -117,6 +125,11 @@ public final class RequestLease implements AutoCloseable {
         first.releaseCore();
         admission.work.shrink(work, 0);
         admission.bodies.shrink(body, 0);
+    }
+
+    /** A long search draws for its whole maze at once. Several that grew bit by bit would end up waiting for each other. */
+    long roomForSearch(long bytes) {
+        return bytes > SHORT_SEARCH_BYTES ? Math.max(bytes, wholeSearchBytes) : bytes;
     }
 
     void drawWork(Worker worker) {

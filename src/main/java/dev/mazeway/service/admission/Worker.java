@@ -50,8 +50,9 @@ public final class Worker implements ResourceListener, AutoCloseable {
 
     @Override
     public void holding(long bytes) {
-        lease.resizeSearch(searching, bytes);
-        searching = bytes;
+        long room = lease.roomForSearch(bytes);
+        lease.resizeSearch(searching, room);
+        searching = room;
         lease.drawWork(this);
     }
 

@@ -26,25 +26,26 @@ public class MazeService {
 
     /** A maze for this request only. */
     public OpenMaze borrow(Level level, RequestLease lease) {
-        lease.read(level.maze());
+        lease.read(level.maze(), true);
         // A batch could ask for new tables with each query, so the oldest are dropped.
         return new OpenMaze(level, null, limits.searchMemory().toBytes() / 4);
     }
 
     public OpenMaze keep(Level level, RequestLease lease) {
-        lease.read(level.maze());
+        lease.read(level.maze(), true);
         return open(cache.put(MazeIds.of(level), level));
     }
 
     public OpenMaze find(String id, RequestLease lease) {
-        lease.read(null);
-        return open(Optional.ofNullable(catalog.mazes().get(id))
+        KeptMaze maze = Optional.ofNullable(catalog.mazes().get(id))
                 .map(level -> new KeptMaze(id, level, true))
                 .or(() -> cache.get(id))
                 .orElseThrow(() -> new Refusal(
                         Refusal.Code.MAZE_NOT_FOUND,
                         "This server has no maze " + Refusal.quote(id)
-                                + ". Repeat the request with the maze's fields beside the mazeId.")));
+                                + ". Repeat the request with the maze's fields beside the mazeId."));
+        lease.read(maze.level().maze(), false);
+        return open(maze);
     }
 
     /** The catalog and the examples, by name. Callers' uploads are never listed. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mazeway.format.Layouts;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.TestLimits;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -134,6 +135,16 @@ class AdmissionTest {
         assertBusy(() -> younger.worker().holding(60 * MIB));
         younger.close();
         growing.result.get();
+    }
+
+    @Test
+    void aSearchThatProvesLongDrawsForItsWholeMazeAtOnce() {
+        RequestLease lease = enter(impatient);
+        lease.read(Layouts.read((".".repeat(1024) + "\n").repeat(1024)), false);
+        lease.worker().holding(MIB);
+        assertThat(impatient.work.used()).isEqualTo(MIB);
+        lease.worker().holding(5 * MIB);
+        assertThat(impatient.work.used()).isEqualTo(16 * MIB);
     }
 
     @Test
