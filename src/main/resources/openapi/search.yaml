@@ -109,3 +109,15 @@ examples:
       goals: [{x: 2, y: 2}, {x: 4, y: 1}]
       goalRadius: 1
       returnToStart: true
+  prepared:
+    summary: A kept maze, with its tables
+    description: prepare waits for the tables that speed up auto, so the reply is the same each time.
+    value:
+      mazeId: rooms
+      prepare: true
+  effort:
+    summary: A long tour, with more effort
+    description: Local search orders the dots. The least cost lies between lowerBound and cost.
+    value:
+      mazeId: dots
+      effort: 5
