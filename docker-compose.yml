@@ -12,7 +12,7 @@ x-service: &service
   security_opt:
     - no-new-privileges:true
   # Lets the longest search end.
-  stop_grace_period: 75s
+  stop_grace_period: 135s
 
 services:
   mazeway:

@@ -14,7 +14,7 @@ spec:
       # Kubernetes would set variables such as MAZEWAY_PORT for each Service, which the server would read as its settings.
       enableServiceLinks: false
       # The pause below, and then the longest search.
-      terminationGracePeriodSeconds: 80
+      terminationGracePeriodSeconds: 140
       containers:
         - name: mazeway
           # Build it with `docker build -t mazeway .`, push it to your registry, and name it here.

@@ -10,8 +10,8 @@ server:
 
 spring:
   application.name: mazeway
-  # Long enough for the longest search to end.
-  lifecycle.timeout-per-shutdown-phase: 70s
+  # Long enough for the longest search to end, with its waits.
+  lifecycle.timeout-per-shutdown-phase: 130s
   main.banner-mode: "off"
   mvc:
     formcontent.filter.enabled: false

@@ -46,16 +46,19 @@ public final class SearchContext implements AutoCloseable {
 
     /** A context for work beside the search itself. It shares the deadline and the memory, but none of the counts. */
     public SearchContext uncounted() {
-        return uncountedUntil(budget.deadline());
+        return uncounted(Long.MAX_VALUE);
+    }
+
+    /** The same, with a limit on expansions of its own. */
+    public SearchContext uncounted(long expansions) {
+        return new SearchContext(
+                new Budget(expansions, budget.deadline(), budget.bytes(), budget.listener()), 0, memory);
     }
 
     /** The same, but with at least so many nanoseconds left, for finishing an answer once the time is over. */
     public SearchContext withOvertime(long nanos) {
         long now = budget.listener().nanoTime();
-        return uncountedUntil(now + Math.max(nanos, budget.deadline() - now));
-    }
-
-    private SearchContext uncountedUntil(long deadline) {
+        long deadline = now + Math.max(nanos, budget.deadline() - now);
         return new SearchContext(new Budget(Long.MAX_VALUE, deadline, budget.bytes(), budget.listener()), 0, memory);
     }
 

@@ -9,7 +9,6 @@ import dev.mazeway.path.Waypoints;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.OverBudget;
 import dev.mazeway.search.SearchContext;
-import dev.mazeway.search.memory.Workspace;
 import dev.mazeway.search.memory.WorkspacePool;
 import dev.mazeway.tour.TourSpec;
 import java.util.Objects;
@@ -108,12 +107,11 @@ public final class Solver {
     }
 
     private <T> T running(Budget budget, int traceLimit, Function<SearchContext, T> work) {
-        Workspace workspace = workspaces.take();
-        try (SearchContext context = new SearchContext(budget, traceLimit, workspace)) {
-            return work.apply(context);
-        } finally {
-            workspaces.giveBack(workspace);
-        }
+        return workspaces.lend(workspace -> {
+            try (SearchContext context = new SearchContext(budget, traceLimit, workspace)) {
+                return work.apply(context);
+            }
+        });
     }
 
     private static Solution.Way way(Finding finding, Scene scene, Query query) {

@@ -34,8 +34,8 @@ public final class AutomaticTour {
 
     private static final long MAX_CELLS_SETTLED = 130_000_000;
 
-    /** In a maze with more open cells than this, local search has a tour sooner than closest_goal does. */
-    private static final long LARGE_MAZE = 2_000_000;
+    /** Once closest_goal takes more expansions than this, local search is likely to have a tour sooner. */
+    private static final long QUICK_EXPANSIONS = 2_000_000;
 
     private final TourSpec spec;
     private final Stops stops;
@@ -93,7 +93,7 @@ public final class AutomaticTour {
     }
 
     private Tour quickProof() {
-        walkToClosestGoals();
+        walkToClosestGoals(Long.MAX_VALUE);
         try {
             return heldKarp();
         } catch (OverBudget stop) {
@@ -105,13 +105,10 @@ public final class AutomaticTour {
     }
 
     private Tour localSearchThenProof() {
-        boolean isLarge = spec.grid().maze().openCellCount() > LARGE_MAZE;
-        if (!isLarge) {
-            walkToClosestGoals();
-        }
+        boolean hasWalked = walkToClosestGoals(QUICK_EXPANSIONS);
         searchLocally();
-        if (isLarge && !best.isOptimal()) {
-            walkToClosestGoals();
+        if (!hasWalked && !best.isOptimal()) {
+            walkToClosestGoals(Long.MAX_VALUE);
         }
         if (best.isOptimal() || best.exhausted() != null) {
             return best;
@@ -129,9 +126,18 @@ public final class AutomaticTour {
         return best;
     }
 
-    private void walkToClosestGoals() {
-        ClosestGoal.search(spec, BestFirstSearch.UNIFORM_COST, context.uncounted())
-                .ifPresent(this::keepIfCheaper);
+    /** False if it ran out of these expansions. */
+    private boolean walkToClosestGoals(long expansions) {
+        try {
+            ClosestGoal.searchBelow(best.cost(), spec, context.uncounted(expansions))
+                    .ifPresent(this::keepIfCheaper);
+            return true;
+        } catch (OverBudget stop) {
+            if (stop.kind() != Budget.Kind.EXPANSIONS) {
+                throw stop;
+            }
+            return false;
+        }
     }
 
     private void searchLocally() {

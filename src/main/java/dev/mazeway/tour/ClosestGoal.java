@@ -3,6 +3,7 @@ package dev.mazeway.tour;
 import dev.mazeway.path.GoalZones;
 import dev.mazeway.path.PathProblem;
 import dev.mazeway.path.Route;
+import dev.mazeway.search.BestFirstSearch;
 import dev.mazeway.search.Outcome;
 import dev.mazeway.search.SearchAlgorithm;
 import dev.mazeway.search.SearchContext;
@@ -26,6 +27,8 @@ public final class ClosestGoal {
     /** The cells that end the present leg. */
     private final BitSet ends = new BitSet();
 
+    private double cost;
+
     private ClosestGoal(TourSpec spec, SearchAlgorithm legSearch, SearchContext context) {
         this.spec = spec;
         this.legSearch = legSearch;
@@ -40,14 +43,19 @@ public final class ClosestGoal {
      * @param legSearch a uniform-cost search
      */
     public static Optional<Route> search(TourSpec spec, SearchAlgorithm legSearch, SearchContext context) {
-        return context.scoped(() -> new ClosestGoal(spec, legSearch, context).search());
+        return context.scoped(() -> new ClosestGoal(spec, legSearch, context).search(Double.POSITIVE_INFINITY));
     }
 
-    private Optional<Route> search() {
+    /** The same, but gives up once it costs more than a tour that is known. That spares the last legs, which are the longest. */
+    static Optional<Route> searchBelow(double known, TourSpec spec, SearchContext context) {
+        return context.scoped(() -> new ClosestGoal(spec, BestFirstSearch.UNIFORM_COST, context).search(known));
+    }
+
+    private Optional<Route> search(double maxCost) {
         int[] left = spec.goalsAhead();
         Arrays.stream(left).forEach(goal -> markRim(goal, true));
         while (left.length > 0) {
-            if (!walkToAnEnd()) {
+            if (cost > maxCost || !walkToAnEnd()) {
                 return Optional.empty();
             }
             left = dropReached(left);
@@ -85,7 +93,12 @@ public final class ClosestGoal {
         tree.clear();
         SearchProblem problem = new PathProblem(spec.grid(), new int[] {walk.end()}, ends::get);
         Outcome leg = context.scoped(() -> legSearch.search(problem, tree, context));
-        walk.append(Arrays.stream(leg.states()).mapToInt(state -> (int) state).toArray());
-        return leg.status() == Status.FOUND;
+        if (leg.status() != Status.FOUND) {
+            return false;
+        }
+        int[] cells = Arrays.stream(leg.states()).mapToInt(state -> (int) state).toArray();
+        walk.append(cells);
+        cost += Route.through(cells, spec.grid()).cost();
+        return true;
     }
 }

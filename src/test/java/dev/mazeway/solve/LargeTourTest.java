@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mazeway.Puzzles;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Point;
 import dev.mazeway.oracle.BruteForce;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.PickList;
@@ -16,6 +18,7 @@ import dev.mazeway.oracle.World;
 import dev.mazeway.path.Route;
 import dev.mazeway.search.Budget;
 import dev.mazeway.search.Status;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -131,6 +134,21 @@ class LargeTourTest {
             assertThat(costs[0]).isEqualTo(closest);
             assertThat(costs[2]).isLessThanOrEqualTo(quest.goals().size() > 18 ? 0.97 * closest : closest);
         }
+    }
+
+    @Example
+    void goalsCloseTogetherInTheLargestMazeTakeLittleWork() {
+        PreparedMaze maze = new PreparedMaze(Layouts.read((".".repeat(2048) + "\n").repeat(2048)));
+        List<Point> goals = IntStream.range(0, 30)
+                .mapToObj(goal -> new Point(1000 + goal * 7 % 23, 1000 + goal * 5 % 17))
+                .toList();
+        Solution tour = new Solver()
+                .solve(
+                        maze,
+                        Query.of(Problem.TOUR, List.of(new Point(999, 999)), goals),
+                        Budget.startingNow(200_000, Duration.ofHours(1), 8 << 20));
+        assertThat(List.of(tour.status(), tour.ran().algorithm())).isEqualTo(List.of(Status.FOUND, "local_search"));
+        assertThat(tour.exhausted()).isNull();
     }
 
     @Example

@@ -15,16 +15,20 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class Admission {
+    private static final int LONG_REQUESTS_PER_CORE = 4;
+
     final MemoryPool bodies;
     final MemoryPool work;
 
     /** Long work takes turns at these. Short work needs none, and so never waits behind the long. */
     final Semaphore cores;
 
+    final LongRequests longRequests;
     final Limits limits;
 
     public Admission(Limits limits, MeterRegistry meters) {
         this.limits = limits;
+        this.longRequests = new LongRequests(LONG_REQUESTS_PER_CORE * limits.threads());
         this.bodies = new MemoryPool(limits.bodyMemory().toBytes());
         this.work = new MemoryPool(limits.workMemory().toBytes());
         this.cores = new Semaphore(limits.threads(), true);

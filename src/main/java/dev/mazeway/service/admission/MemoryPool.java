@@ -5,16 +5,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.LongStream;
 
 /**
  * A share of the heap that requests draw on. Small and medium requests each have a part that larger ones cannot take.
  * Large ones are let in by order of arrival, so that the largest is not overtaken for ever.
  *
- * <p>Requests grow while they hold memory, so those that wait can hold all that the oldest of them needs. The youngest
- * is then refused at once, which ends the deadlock.
+ * <p>Requests grow while they hold memory, so those that wait can hold what the oldest of them needs. They may then go
+ * ahead of it, and free that by finishing. If none of them can, or the oldest has used up half its patience, the youngest
+ * is refused.
  */
 public final class MemoryPool {
     /** The most that a request holds while it counts as small, and as medium. */
@@ -22,12 +23,15 @@ public final class MemoryPool {
 
     static final long MEDIUM = 20 << 20;
 
+    /** Nothing wakes the waiters when the oldest becomes overdue, so they look this often. */
+    private static final long RECHECK_NANOS = Duration.ofMillis(100).toNanos();
+
     private static final double SHARE_OF_LARGE = 0.80;
     private static final double SHARE_OF_MEDIUM_AND_LARGE = 0.96;
 
     /** What one request holds. */
     static final class Account {
-        private final long arrival;
+        final long arrival;
         private long held;
 
         private Account(long arrival) {
@@ -35,7 +39,11 @@ public final class MemoryPool {
         }
     }
 
-    private record Waiter(Account account, long wanted) {}
+    private record Waiter(Account account, long wanted, long overdueAt) {
+        boolean isOverdue() {
+            return System.nanoTime() - overdueAt > 0;
+        }
+    }
 
     private final long capacity;
     private final AtomicLong arrivals = new AtomicLong();
@@ -77,14 +85,7 @@ public final class MemoryPool {
         if (wanted <= account.held) {
             return true;
         }
-        // One that is large already goes ahead, since it frees its memory only by finishing.
-        boolean mustQueue = wanted > MEDIUM
-                && account.held <= MEDIUM
-                && waiters.stream()
-                        .anyMatch(other -> other.account().arrival < account.arrival && other.wanted() > MEDIUM);
-        if (mustQueue
-                || !fitsBeside(wanted, used - account.held)
-                || !fitsBesideLarge(wanted, usedByLarge - ifLarge(account.held))) {
+        if (mustQueue(account, wanted) || !fits(wanted, used - account.held, usedByLarge - ifLarge(account.held))) {
             return false;
         }
         resize(account, wanted);
@@ -93,7 +94,7 @@ public final class MemoryPool {
 
     /** The same, but waits for room. False if there was none in time, or the account had to give way. */
     synchronized boolean grow(Account account, long bytes, Duration patience) throws InterruptedException {
-        Waiter waiter = new Waiter(account, Math.min(bytes, maxForOne()));
+        Waiter waiter = new Waiter(account, Math.min(bytes, maxForOne()), System.nanoTime() + patience.toNanos() / 2);
         long deadline = System.nanoTime() + patience.toNanos();
         waiters.add(waiter);
         notifyAll();
@@ -103,7 +104,7 @@ public final class MemoryPool {
                 if (left <= 0 || mustGiveWay(account)) {
                     return false;
                 }
-                TimeUnit.NANOSECONDS.timedWait(this, left);
+                TimeUnit.NANOSECONDS.timedWait(this, Math.min(left, RECHECK_NANOS));
             }
             return true;
         } finally {
@@ -120,35 +121,52 @@ public final class MemoryPool {
         }
     }
 
-    /** Whether this is the youngest of the waiting accounts that together leave the oldest no room. */
-    private boolean mustGiveWay(Account account) {
-        Waiter oldest = Collections.min(waiters, Comparator.comparingLong(waiter -> waiter.account().arrival));
-        List<Account> others = waiters.stream()
-                .map(Waiter::account)
-                .filter(other -> other != oldest.account())
-                .distinct()
-                .toList();
-        boolean blockedByLarge = !fitsBesideLarge(
-                oldest.wanted(),
-                others.stream().mapToLong(other -> ifLarge(other.held)).sum());
-        if (!blockedByLarge
-                && fitsBeside(
-                        oldest.wanted(),
-                        others.stream().mapToLong(other -> other.held).sum())) {
+    /** One that is large already never queues, since it frees its memory only by finishing. */
+    private boolean mustQueue(Account account, long wanted) {
+        if (wanted <= MEDIUM
+                || account.held > MEDIUM
+                || waiters.stream()
+                        .noneMatch(other -> other.account().arrival < account.arrival && other.wanted() > MEDIUM)) {
             return false;
         }
-        return others.stream()
-                .filter(other -> other.held > (blockedByLarge ? MEDIUM : SMALL))
-                .max(Comparator.comparingLong(other -> other.arrival))
-                .equals(Optional.of(account));
+        return account.held <= SMALL || fitsBesideOtherWaiters(oldest()) || oldest().isOverdue();
     }
 
-    private boolean fitsBeside(long wanted, long heldByOthers) {
-        return wanted + heldByOthers <= (wanted <= SMALL ? capacity : SHARE_OF_MEDIUM_AND_LARGE * capacity);
+    private boolean mustGiveWay(Account account) {
+        Waiter oldest = oldest();
+        if (fitsBesideOtherWaiters(oldest)) {
+            return false;
+        }
+        List<Waiter> holders = waiters.stream()
+                .filter(other -> other.account() != oldest.account() && other.account().held > SMALL)
+                .toList();
+        boolean isYoungest = account.held > SMALL
+                && account != oldest.account()
+                && holders.stream().allMatch(other -> other.account().arrival <= account.arrival);
+        return isYoungest && (oldest.isOverdue() || holders.stream().noneMatch(this::fitsBesideOtherWaiters));
     }
 
-    private boolean fitsBesideLarge(long wanted, long heldByLargeOthers) {
-        return wanted <= MEDIUM || wanted + heldByLargeOthers <= maxForOne();
+    private Waiter oldest() {
+        return Collections.min(waiters, Comparator.comparingLong(waiter -> waiter.account().arrival));
+    }
+
+    /** Whether it would have room once all requests have ended that do not wait. */
+    private boolean fitsBesideOtherWaiters(Waiter waiter) {
+        long[] held = waiters.stream()
+                .map(Waiter::account)
+                .filter(other -> other != waiter.account())
+                .distinct()
+                .mapToLong(other -> other.held)
+                .toArray();
+        return fits(
+                waiter.wanted(),
+                LongStream.of(held).sum(),
+                LongStream.of(held).map(MemoryPool::ifLarge).sum());
+    }
+
+    private boolean fits(long wanted, long heldByOthers, long heldByLargeOthers) {
+        return wanted + heldByOthers <= (wanted <= SMALL ? capacity : SHARE_OF_MEDIUM_AND_LARGE * capacity)
+                && (wanted <= MEDIUM || wanted + heldByLargeOthers <= maxForOne());
     }
 
     private void resize(Account account, long bytes) {

@@ -3,7 +3,9 @@ package dev.mazeway.service.admission;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Maze;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -29,6 +31,10 @@ public final class RequestLease implements AutoCloseable {
     private static final long TURN_NANOS = Duration.ofMillis(20).toNanos();
 
     private static final long BACKGROUND_TURN_NANOS = TURN_NANOS / 8;
+
+    /** A request gets this much of the cores before it counts among the {@link LongRequests}. */
+    private static final long FIRST_TURNS_NANOS = 10 * TURN_NANOS;
+
     private static final long CALLER_CHECK_NANOS = Duration.ofMillis(100).toNanos();
 
     private final Admission admission;
@@ -37,6 +43,8 @@ public final class RequestLease implements AutoCloseable {
     private final MemoryPool.Account work;
     private final Worker first;
     private final AtomicInteger workersTakingTurns = new AtomicInteger();
+
+    private final AtomicLong coreNanos = new AtomicLong();
 
     private volatile boolean isInBackground;
     private long bodyBytes;
@@ -110,7 +118,7 @@ public final class RequestLease implements AutoCloseable {
 
     /** Gives up the core and all memory but the reply's, so that a slow reader holds up nobody. */
     public void replying(long bytes) {
-        first.releaseCore();
+        leaveCores();
         first.draw(admission.work, work, bytes);
         admission.work.shrink(work, bytes);
     }
@@ -122,7 +130,7 @@ public final class RequestLease implements AutoCloseable {
 
     @Override
     public void close() {
-        first.releaseCore();
+        leaveCores();
         admission.work.shrink(work, 0);
         admission.bodies.shrink(body, 0);
     }
@@ -160,6 +168,28 @@ public final class RequestLease implements AutoCloseable {
     /** A request's workers divide its turn, so that it gets no more of the cores than one with a single thread. */
     long turnNanos() {
         return (isInBackground ? BACKGROUND_TURN_NANOS : TURN_NANOS) / Math.max(1, workersTakingTurns.get());
+    }
+
+    boolean awaitTurn() throws InterruptedException {
+        Duration patience = admission.limits.busyAfter();
+        return (coreNanos.get() < FIRST_TURNS_NANOS || admission.longRequests.awaitPlace(work.arrival, patience))
+                && admission.cores.tryAcquire(patience.toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    void endTurn(long nanos) {
+        coreNanos.addAndGet(nanos);
+        admission.cores.release();
+    }
+
+    void giveUpPlace() {
+        if (coreNanos.get() >= FIRST_TURNS_NANOS) {
+            admission.longRequests.leave(work.arrival);
+        }
+    }
+
+    private void leaveCores() {
+        first.releaseCore();
+        giveUpPlace();
     }
 
     void countWorkerTakingTurns(int change) {

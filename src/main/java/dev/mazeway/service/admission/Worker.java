@@ -1,7 +1,6 @@
 package dev.mazeway.service.admission;
 
 import dev.mazeway.search.ResourceListener;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
@@ -82,7 +81,7 @@ public final class Worker implements ResourceListener, AutoCloseable {
         long now = System.nanoTime();
         lease.stopIfAbandoned(now);
         if (!hasCore || (now - turnBegan > lease.turnNanos() && admission.cores.hasQueuedThreads())) {
-            await(() -> admission.cores.tryAcquire(admission.limits.busyAfter().toNanos(), TimeUnit.NANOSECONDS));
+            pause(lease::awaitTurn);
             hasCore = true;
             turnBegan = System.nanoTime();
         }
@@ -104,6 +103,12 @@ public final class Worker implements ResourceListener, AutoCloseable {
 
     /** Waits without a core and off the clock. Throws {@code busy} if that is in vain, or the request has waited too long in all. */
     public void await(Wait wait) {
+        releaseCore();
+        lease.giveUpPlace();
+        pause(wait);
+    }
+
+    private void pause(Wait wait) {
         releaseCore();
         long began = System.nanoTime();
         try {
@@ -127,7 +132,7 @@ public final class Worker implements ResourceListener, AutoCloseable {
     void releaseCore() {
         if (hasCore) {
             hasCore = false;
-            admission.cores.release();
+            lease.endTurn(System.nanoTime() - turnBegan);
         }
     }
 

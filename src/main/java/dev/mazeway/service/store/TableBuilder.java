@@ -114,6 +114,8 @@ class TableBuilder {
 
     private static @Nullable Object awaitResult(Build build, Worker worker) {
         build.lease().bringToForeground();
+        // The build may itself be waiting for the memory that this request has kept for its search.
+        worker.searchEnded();
         worker.await(() -> {
             build.result().join();
             return true;

@@ -101,6 +101,10 @@ public final class DistanceMatrix {
         return closed ? atLeast(from, Stops.START) : 0;
     }
 
+    boolean isMeasuredFrom(int from) {
+        return measured[from].cardinality() == stops.count();
+    }
+
     void setMeasured(int from, int to, double cost) {
         costs[from][to] = cost;
         measured[from].set(to);
@@ -134,7 +138,7 @@ public final class DistanceMatrix {
         Dijkstra dijkstra = new Dijkstra(grid, context);
         CellSet stopCells = new CellSet(stops.cells());
         for (int from = 0; from < stops.count(); from++) {
-            if (measured[from].cardinality() < stops.count()) {
+            if (!isMeasuredFrom(from)) {
                 measureFrom(from, cellsPerStop, stopCells, dijkstra);
             }
         }

@@ -16,8 +16,10 @@ final class LegEstimates {
     /** The cells that Dijkstra's algorithm may settle around all stops together. */
     private static final long CELLS_AROUND_STOPS = 8_000_000;
 
-    /** That is not worth doing if it would show each stop fewer neighbours than this. */
+    /** Where that would show each stop fewer neighbours than this, it only looks whether the stops all lie close together. */
     private static final int MIN_NEIGHBOURS_SEEN = 4;
+
+    private static final long CELLS_AROUND_CLOSE_STOPS = 500_000;
 
     private static final long A_STAR_EXPANSIONS = 4_000_000;
     private static final int NEIGHBOURS = 10;
@@ -40,8 +42,12 @@ final class LegEstimates {
     }
 
     void fillIn() {
-        if (MIN_NEIGHBOURS_SEEN * matrix.grid.maze().openCellCount() <= CELLS_AROUND_STOPS) {
-            context.runScoped(() -> matrix.measureRest(CELLS_AROUND_STOPS / stops.count(), context));
+        long cells = MIN_NEIGHBOURS_SEEN * matrix.grid.maze().openCellCount() <= CELLS_AROUND_STOPS
+                ? CELLS_AROUND_STOPS
+                : CELLS_AROUND_CLOSE_STOPS;
+        context.runScoped(() -> matrix.measureRest(cells / stops.count(), context));
+        if (IntStream.range(0, stops.count()).allMatch(matrix::isMeasuredFrom)) {
+            return;
         }
         Arrays.setAll(
                 links,

@@ -111,19 +111,24 @@ class SearchMemoryTest {
     }
 
     @Test
-    void aFullPoolDropsTheWorkspaceThatWasIdleLongest() {
-        List<Workspace> given = List.of(withPages(1), withPages(1), withPages(1));
-        WorkspacePool pool = new WorkspacePool(2 * given.get(0).bytes());
-        given.forEach(pool::giveBack);
-        pool.giveBack(withPages(3));
-        assertThat(List.of(pool.take(), pool.take())).containsExactly(given.get(2), given.get(1));
-        assertThat(pool.take().bytes()).isZero();
+    void aPoolKeepsWhatFitsBesideTheWorkspacesThatItHasLent() {
+        WorkspacePool pool = new WorkspacePool(4L * PAGE_OF_TREE);
+        Workspace large = pool.lend(workspace -> withPages(3, workspace));
+        pool.lend(lent -> {
+            assertThat(lent).isSameAs(large);
+            pool.lend(workspace -> withPages(2, workspace));
+            assertThat(pool.lend(Workspace::bytes)).isZero();
+            return lent;
+        });
+        assertThat(pool.<Workspace>lend(workspace -> withPages(5, workspace))).isSameAs(large);
+        assertThat(pool.lend(Workspace::bytes)).isZero();
     }
 
-    private static Workspace withPages(int pages) {
-        Workspace workspace = new Workspace();
-        SearchTree tree = new SearchContext(Budget.unlimited(), 0, workspace).newTree((long) pages * Pages.LENGTH);
-        IntStream.range(0, pages).forEach(page -> tree.nodeOf((long) page * Pages.LENGTH));
+    private static Workspace withPages(int pages, Workspace workspace) {
+        try (SearchContext search = new SearchContext(Budget.unlimited(), 0, workspace)) {
+            SearchTree tree = search.newTree((long) pages * Pages.LENGTH);
+            IntStream.range(0, pages).forEach(page -> tree.nodeOf((long) page * Pages.LENGTH));
+        }
         return workspace;
     }
 }

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.TestLimits;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
@@ -58,6 +59,18 @@ class AdmissionTest {
             thread.result.get();
         }
         assertThat(patient.cores.availablePermits()).isEqualTo(2);
+    }
+
+    @Test
+    void onlyTheOldestLongRequestsShareTheCores() throws InterruptedException {
+        LongRequests requests = new LongRequests(2);
+        assertThat(List.of(
+                        requests.awaitPlace(5, Duration.ZERO),
+                        requests.awaitPlace(7, Duration.ZERO),
+                        requests.awaitPlace(9, Duration.ZERO)))
+                .containsExactly(true, true, false);
+        requests.leave(5);
+        assertThat(requests.awaitPlace(9, Duration.ZERO)).isTrue();
     }
 
     @Test
@@ -125,6 +138,19 @@ class AdmissionTest {
         assertThat(later.result).isNotDone();
         largest.close();
         later.result.get();
+    }
+
+    @Test
+    void aWaiterThatHoldsWhatTheOldestNeedsGoesAheadIfItCan() throws Exception {
+        RequestLease running = holding(patient, 60);
+        RequestLease largest = enter(patient);
+        RequestLease inTheWay = holding(patient, 18);
+        Waiter oldest = new Waiter(() -> largest.worker().holding(80 * MIB)).blocked();
+        Waiter growing = new Waiter(() -> inTheWay.worker().holding(30 * MIB)).blocked();
+        running.close();
+        growing.result.get();
+        inTheWay.close();
+        oldest.result.get();
     }
 
     @Test
