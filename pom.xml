@@ -21,6 +21,7 @@
     <!-- JUnit 5, which jqwik needs. Spring's test support wants JUnit 6, so the tests speak real HTTP instead. -->
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <jmh.version>1.37</jmh.version>
+    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone.flags>
   </properties>
 
@@ -60,6 +61,16 @@
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>1.6.0-1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-pnm</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-metadata</artifactId>
+      <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

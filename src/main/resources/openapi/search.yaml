@@ -121,3 +121,15 @@ examples:
     value:
       mazeId: dots
       effort: 5
+  titled:
+    summary: A spaced layout under a title
+    description: Leave out skipRows and the legend to see the refusal, which offers them among its readings.
+    value:
+      layout:
+        - Level 4
+        - S X G
+        - o o o
+      skipRows: 1
+      legend:
+        - {symbol: X, passable: false}
+        - {symbol: o}

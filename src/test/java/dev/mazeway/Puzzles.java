@@ -1,9 +1,11 @@
 package dev.mazeway;
 
 import dev.mazeway.format.Dialect;
-import dev.mazeway.format.Layouts;
 import dev.mazeway.format.Legend;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
@@ -45,7 +47,10 @@ public final class Puzzles extends DomainContextBase {
                 .map(symbol -> new Tile(
                         symbol.toString(), world.tileCosts().getOrDefault(symbol, 1.0), null, exits(world, symbol)))
                 .toList();
-        return Layouts.read(String.join("\n", world.rows()), Dialect.PLAIN, new Legend(tiles), SizeLimits.DEFAULT)
+        return Layouts.read(
+                        String.join("\n", world.rows()),
+                        ReadOptions.of(Option.LEGEND, new Legend(tiles)).with(Option.FORMAT, Dialect.PLAIN),
+                        SizeLimits.DEFAULT)
                 .maze();
     }
 

@@ -5,7 +5,7 @@ import dev.mazeway.format.Level;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.format.ReadOptions;
-import dev.mazeway.format.Readings;
+import dev.mazeway.format.Reads;
 import dev.mazeway.format.SizeLimits;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -63,7 +63,7 @@ final class ReaderReport {
     private static Cost measure(FileForm form, int side) {
         List<String> rows = form.draw(new Random(side), side, side);
         byte[] file = form.write(rows);
-        ReadOptions options = Readings.options(form.query());
+        ReadOptions options = Reads.options(form.query());
         Supplier<Level> reading = () -> MapFiles.read(List.of(new MapFile("", file)), options, SizeLimits.DEFAULT);
         long open = String.join("", rows).chars().filter(cell -> cell != '#').count();
         if (reading.get().maze().openCellCount() != open) {

@@ -2,7 +2,7 @@ package dev.mazeway.bench;
 
 import com.carrotsearch.hppc.DoubleArrayList;
 import dev.mazeway.Puzzles;
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Point;

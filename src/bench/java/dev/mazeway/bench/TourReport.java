@@ -1,6 +1,6 @@
 package dev.mazeway.bench;
 
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Box;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Movement;

@@ -21,15 +21,29 @@ public final class Campaign {
     private record Kind(String name, Class<?> target, String forms, String queries, List<String> seeds) {}
 
     private static final String TILED_QUERIES = " wallLayers=Ground&wallTiles=2&floorLayers=Ground";
+    private static final String PICTURE_QUERIES = " cellSize=3 invert=true&margin=wall gridLines=true";
+
     private static final List<Kind> KINDS = List.of(
             new Kind(
                     "layouts",
                     FileTarget.class,
                     "LAYOUT",
-                    "",
+                    " spaced=true skipRows=1 legend=X|o",
                     List.of(
                             "%%%%\n%P.%\n%%%%",
-                            "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n", " +-+-+\n |S G|\n +-+-+", "S . █\n. # G")),
+                            "type octile\nheight 2\nwidth 2\nmap\n.@\nT.\n",
+                            " +-+-+\n |S G|\n +-+-+",
+                            "S . █\n. # G",
+                            "```\nLevel 4\n2 3\nSXo\n┌oG\nby Kim\n```")),
+            new Kind(
+                    "lists",
+                    FileTarget.class,
+                    "LIST|NUMPY",
+                    " cells=costs",
+                    List.of(
+                            "a = np.array([[0., 1.], # c\n [1, 0]], dtype=int)",
+                            "[\"S\\u2588\", '.G']",
+                            "2 7 1\n1 inf 3\n")),
             new Kind(
                     "spreadsheets",
                     FileTarget.class,
@@ -45,7 +59,13 @@ public final class Campaign {
                     {"width":1,"height":1,"layers":[{"type":"group","layers":[{"type":"tilelayer","data":[1]}]},
                     {"type":"objectgroup","objects":[{"gid":1}]}],"tilesets":[{"firstgid":1,
                     "tileproperties":{"0":{"solid":"true"}},"tiles":{"1":{"objectgroup":{"objects":[{}]}}}}]}""")),
-            new Kind("png", FileTarget.class, "PNG", " cellSize=3", List.of()),
+            new Kind("png", FileTarget.class, "PNG", PICTURE_QUERIES, List.of()),
+            new Kind(
+                    "pictures",
+                    FileTarget.class,
+                    "GIF|BMP|JPEG|PGM",
+                    PICTURE_QUERIES,
+                    List.of("P2 3 1 9\n9 0 5\n", "P1\n2 2\n0 1 1 0\n")),
             new Kind("requests", RequestTarget.class, "^$", "", List.of("""
                     {"layout":["S~G"],"legend":[{"symbol":"~","cost":2,"role":"goal","exits":["East"]}],"algorithm":"A*"}""", """
                     {"grid":[[0,1]],"start":{"x":0,"y":0},"goals":[{"x":1,"y":0}],"heuristicWeight":1.5,"partial":true}""", """
@@ -88,7 +108,7 @@ public final class Campaign {
                 System.getProperty("java.class.path"),
                 "com.code_intelligence.jazzer.Jazzer",
                 "--target_class=" + kind.target().getName(),
-                "--instrumentation_includes=dev.mazeway.**:org.apache.commons.csv.**:com.sun.imageio.plugins.png.**",
+                "--instrumentation_includes=dev.mazeway.**:org.apache.commons.csv.**:com.sun.imageio.plugins.**:com.twelvemonkeys.**",
                 "--custom_hook_includes=dev.mazeway.**",
                 "-max_total_time=" + Integer.getInteger("seconds"),
                 "-max_len=2048",

@@ -4,7 +4,7 @@ import dev.mazeway.format.Level;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.format.ReadOptions;
-import dev.mazeway.format.Readings;
+import dev.mazeway.format.Reads;
 import dev.mazeway.maze.Refusal;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.List;
 public final class FileTarget {
     private static final List<ReadOptions> OPTIONS = Arrays.stream(
                     System.getProperty("queries", "").split(" ", -1))
-            .map(Readings::options)
+            .map(Reads::options)
             .toList();
 
     private FileTarget() {}
@@ -21,12 +21,17 @@ public final class FileTarget {
     public static void fuzzerTestOneInput(byte[] input) {
         for (ReadOptions options : OPTIONS) {
             try {
-                Level level = MapFiles.read(List.of(new MapFile("", input)), options, Readings.SMALL);
-                if (level.maze().cellCount() < 1 || level.maze().cellCount() > Readings.SMALL.cells()) {
+                Level level = MapFiles.read(List.of(new MapFile("", input)), options, Reads.SMALL);
+                if (level.maze().cellCount() < 1 || level.maze().cellCount() > Reads.SMALL.cells()) {
                     throw new AssertionError("A maze of " + level.maze().cellCount() + " cells");
                 }
             } catch (Refusal expected) {
-                // The one way in which a reader may fail.
+                // The one way in which a reader may fail. Each reading that it offers must then be accepted.
+                expected.readings()
+                        .forEach(reading -> MapFiles.read(
+                                List.of(new MapFile("", input)),
+                                options.with(Reads.options(reading.options())),
+                                Reads.SMALL));
             }
         }
     }

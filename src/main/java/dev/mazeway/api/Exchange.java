@@ -1,6 +1,9 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.Option;
+import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.admission.Admission;
 import dev.mazeway.service.admission.RequestLease;
@@ -10,6 +13,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** One request on its way from bytes to reply, holding its share of the server until it is closed. */
@@ -62,7 +66,16 @@ final class Exchange implements AutoCloseable {
         if (request.mazeId == null) {
             return noted(shared.mazes().borrow(request.takeMaze(lease.sizeLimits()), lease));
         }
-        return request.givesMazeFields() ? keep(request) : find(request.mazeId);
+        if (request.givesMazeFields() && !request.givesCells()) {
+            String field = request.readOptions().given().keySet().stream()
+                    .map(Option::name)
+                    .findFirst()
+                    .orElse("offset");
+            throw Refusal.invalidField(
+                    field,
+                    "is part of a maze, and a kept maze does not change; leave it out, or send the maze's layout, grid or costs beside it");
+        }
+        return request.givesCells() ? keep(request) : find(request.mazeId);
     }
 
     OpenMaze keep(MazeRequest request) {
@@ -76,6 +89,19 @@ final class Exchange implements AutoCloseable {
     private OpenMaze noted(OpenMaze maze) {
         mazeBytes = maze.level().maze().bytes();
         return maze;
+    }
+
+    /** Runs a search, and explains a start or a goal that lies on a wall of the maze that the request sent. */
+    <T> T explainingWalls(MovementRequest request, Level level, Supplier<T> search) {
+        try {
+            return search.get();
+        } catch (Refusal refusal) {
+            boolean isBlocked =
+                    refusal.code() == Refusal.Code.START_BLOCKED || refusal.code() == Refusal.Code.GOAL_BLOCKED;
+            throw isBlocked && request.sentItsMaze()
+                    ? new OppositeWalls(request, lease.sizeLimits()).offeredBy(refusal, level)
+                    : refusal;
+        }
     }
 
     /** Sends JSON from objects that take about {@code heldBytes}, beside the maze. */

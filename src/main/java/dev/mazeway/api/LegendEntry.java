@@ -57,8 +57,9 @@ record LegendEntry(
         if (symbol == null) {
             throw Refusal.invalidField(path + "symbol", "is required");
         }
-        if (cost != null && !Tile.isValidCost(cost)) {
-            throw Refusal.invalidField(path + "cost", Tile.COST_RULE + "; a wall has passable: false and no cost");
+        if (cost != null && !Tile.isValidCost(cost) && !(cost <= 0 && Objects.equals(passable, false))) {
+            throw Refusal.invalidField(
+                    path + "cost", Tile.COST_RULE + (cost <= 0 ? "; for a wall, say \"passable\": false" : ""));
         }
         double entryCost = Objects.requireNonNullElse(passable, true) ? Objects.requireNonNullElse(cost, 1.0) : 0;
         int exitBits = exits == null

@@ -2,22 +2,23 @@ package dev.mazeway.api;
 
 import dev.mazeway.api.json.LayoutText;
 import dev.mazeway.format.Dialect;
-import dev.mazeway.format.Layouts;
 import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.format.NumberRows;
+import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.Readings;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
+import jakarta.validation.constraints.DecimalMax;
+import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Min;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Schema(description = "A maze: give one of layout, grid and costs.")
 class MazeRequest {
-    /** More than a query string has room for. */
-    private static final int MOST_ITEMS = 8192;
 
     @Schema(description = """
                     The maze as rows of text, one character a cell; one string with line breaks works too. \
@@ -54,19 +53,52 @@ class MazeRequest {
                     "The coordinates of the maze's least corner, for maps that reach below zero. Default: (0, 0).")
     public @Nullable Point offset;
 
-    // Options for reading a file. They come only in a query string, where OpenApiOperations describes them.
-    @Schema(hidden = true)
-    public ReadOptions.@Nullable Cells cells;
+    @Schema(
+            description =
+                    "For a layout: whether its blanks only separate the cells, as in `S . # .`. Default: told from the layout, or asked.")
+    public @Nullable Boolean spaced;
 
+    @Schema(
+            description =
+                    "For a layout or a spreadsheet: the lines above it, such as a title, which are dropped. 0 keeps even a line that gives the size.")
+    @Min(0)
+    public @Nullable Integer skipRows;
+
+    @Schema(description = "For a layout or a spreadsheet: the lines below it, which are dropped.")
+    @Min(0)
+    public @Nullable Integer skipFooter;
+
+    @Schema(description = "For a spreadsheet: the columns at its left, such as an index, which are dropped.")
+    @Min(0)
+    public @Nullable Integer skipColumns;
+
+    @Schema(description = "For rows of numbers: costs reads each as the cost of entering its cell. Default: tiles.")
+    public Option.@Nullable Cells cells;
+
+    @Schema(description = "For a spreadsheet or a Tiled map: the tiles that are wall, separated by commas.")
+    public @Nullable String wallTiles;
+
+    @Schema(description = "For a spreadsheet: the tiles that are floor, separated by commas. All others are wall.")
+    public @Nullable String floorTiles;
+
+    // The options below apply only to files, so OpenApiOperations describes them as query parameters.
     @Schema(hidden = true)
     @Min(1)
     public @Nullable Integer cellSize;
 
     @Schema(hidden = true)
-    public @Nullable String wallTiles;
+    @DecimalMin("0")
+    @DecimalMax("256")
+    public @Nullable Double threshold;
 
     @Schema(hidden = true)
-    public @Nullable String floorTiles;
+    public @Nullable Boolean invert;
+
+    @Schema(hidden = true)
+    public Option.@Nullable Margin margin;
+
+    @Schema(hidden = true)
+    public @Nullable Boolean gridLines;
 
     @Schema(hidden = true)
     public @Nullable String wallLayers;
@@ -74,66 +106,72 @@ class MazeRequest {
     @Schema(hidden = true)
     public @Nullable String floorLayers;
 
+    @Schema(hidden = true)
+    public @Nullable String wallProperty;
+
+    @Schema(hidden = true)
+    public Option.@Nullable TileCosts tileCosts;
+
     /** The body of a request whose fields came in the query string. */
     @Nullable
     List<MapFile> files;
 
-    boolean givesMazeFields() {
-        return Stream.of(
-                        files,
-                        layout,
-                        grid,
-                        costs,
-                        legend,
-                        format,
-                        offset,
-                        cells,
-                        cellSize,
-                        wallTiles,
-                        floorTiles,
-                        wallLayers,
-                        floorLayers)
-                .anyMatch(Objects::nonNull);
+    private boolean wasRead;
+
+    /** Whether the maze was read from this request, rather than found by its id. */
+    boolean sentItsMaze() {
+        return wasRead;
     }
 
-    /** Reads the maze, and lets go of the form in which it came, which may be many times as large. */
+    boolean givesMazeFields() {
+        return givesCells() || offset != null || !readOptions().given().isEmpty();
+    }
+
+    boolean givesCells() {
+        return files != null || layout != null || grid != null || costs != null;
+    }
+
+    ReadOptions readOptions() {
+        return ReadOptions.NONE
+                .with(Option.FORMAT, format)
+                .with(Option.LEGEND, legend == null ? null : new Legend(LegendEntry.toTiles(legend)))
+                .with(Option.SPACED, spaced)
+                .with(Option.SKIP_ROWS, skipRows)
+                .with(Option.SKIP_FOOTER, skipFooter)
+                .with(Option.SKIP_COLUMNS, skipColumns)
+                .with(Option.CELLS, cells)
+                .with(Option.WALL_TILES, Option.items(wallTiles))
+                .with(Option.FLOOR_TILES, Option.items(floorTiles))
+                .with(Option.CELL_SIZE, cellSize)
+                .with(Option.THRESHOLD, threshold)
+                .with(Option.INVERT, invert)
+                .with(Option.MARGIN, margin)
+                .with(Option.GRID_LINES, gridLines)
+                .with(Option.WALL_LAYERS, Option.items(wallLayers))
+                .with(Option.FLOOR_LAYERS, Option.items(floorLayers))
+                .with(Option.WALL_PROPERTY, Option.items(wallProperty))
+                .with(Option.TILE_COSTS, tileCosts);
+    }
+
+    /** Reads the maze, and lets go of the JSON in which it came, which may be many times as large. */
     Level takeMaze(SizeLimits limits) {
-        Level level = readCells(limits);
-        files = null;
+        Level level = Readings.read(source(limits), readOptions());
+        wasRead = true;
         layout = null;
         grid = null;
         costs = null;
-        return offset == null ? level : level.at(offset);
+        return level;
     }
 
-    private Level readCells(SizeLimits limits) {
+    Readings.Source source(SizeLimits limits) {
         requireOneMaze();
-        Legend tiles = legend == null ? Legend.EMPTY : new Legend(LegendEntry.toTiles(legend));
-        ReadOptions.Walls walls =
-                new ReadOptions.Walls(items(wallTiles), items(floorTiles), items(wallLayers), items(floorLayers));
-        ReadOptions options = new ReadOptions(format, tiles, cells, cellSize, walls);
-        if (files != null) {
-            return MapFiles.read(files, options, limits);
-        }
-        if (layout != null) {
-            options.allowOnly(Layouts.OPTIONS, "a layout");
-            return Layouts.read(layout.text(), format, layout.hasBlankCells() ? tiles.withBlankCells() : tiles, limits);
-        }
-        if (grid != null) {
-            options.allowOnly(Set.of("legend"), "a grid");
-            return grid.asGrid(tiles);
-        }
-        options.allowOnly(Set.of(), "costs");
-        return Objects.requireNonNull(costs).asCosts();
-    }
-
-    private static List<String> items(@Nullable String list) {
-        return list == null
-                ? List.of()
-                : Arrays.stream(list.split(",", MOST_ITEMS))
-                        .map(String::strip)
-                        .filter(item -> !item.isEmpty())
-                        .toList();
+        Readings.Source cells = files != null
+                ? MapFiles.source(files, limits)
+                : layout != null
+                        ? layout.source(limits)
+                        : grid != null ? grid::asGrid : Objects.requireNonNull(costs)::asCosts;
+        Point corner = offset;
+        return corner == null ? cells : options -> cells.read(options).at(corner);
     }
 
     private void requireOneMaze() {

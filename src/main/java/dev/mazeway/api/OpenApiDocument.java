@@ -37,6 +37,7 @@ class OpenApiDocument implements OpenApiCustomizer {
             MazeListReply.ListedMaze.class,
             ProblemReply.class,
             ProblemReply.FieldProblem.class,
+            ProblemReply.Reading.class,
             SearchReply.Stats.class,
             SearchReply.Visit.class);
 

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
@@ -44,12 +45,26 @@ class OpenApiOperations implements OperationCustomizer {
             Map.entry("goal", "Only with a file as the body: x,y."));
 
     private static final List<Map.Entry<String, String>> FILE_OPTIONS = List.of(
-            Map.entry("cellSize", "Pictures: the side of a cell in pixels."),
+            Map.entry("format", "Layouts: plain, pacman or movingai."),
+            Map.entry("legend", "Layouts and spreadsheets: the legend, as JSON."),
+            Map.entry("spaced", "Layouts: true if blanks only separate the cells, false if they are floor."),
+            Map.entry("skipRows", "Layouts and spreadsheets: the lines to drop at the top."),
+            Map.entry("skipFooter", "Layouts and spreadsheets: the lines to drop at the bottom."),
+            Map.entry("skipColumns", "Spreadsheets: the columns to drop at the left."),
             Map.entry("cells", "Spreadsheets: costs reads each number as the cost of entering its cell."),
-            Map.entry("floorLayers", "Tiled: a cell is wall unless one of these layers has a tile there."),
+            Map.entry("wallTiles", "Spreadsheets and Tiled: the tiles that are wall, separated by commas."),
             Map.entry("floorTiles", "Spreadsheets: the tiles that are floor; all others are wall."),
+            Map.entry("cellSize", "Pictures: the side of a cell in pixels."),
+            Map.entry("threshold", "Pictures: the luma below which a pixel is wall. Default: 127.5."),
+            Map.entry("invert", "Pictures: true makes the light pixels walls."),
+            Map.entry("margin", "Pictures: wall closes the floor around the outer wall, and floor leaves it."),
+            Map.entry(
+                    "gridLines",
+                    "Pictures: true makes a cell of each box between grid lines, and false makes the lines walls."),
             Map.entry("wallLayers", "Tiled: the layers whose tiles are wall."),
-            Map.entry("wallTiles", "Spreadsheets and Tiled: the tiles that are wall, separated by commas."));
+            Map.entry("floorLayers", "Tiled: a cell is wall unless one of these layers has a tile there."),
+            Map.entry("wallProperty", "Tiled: the tiles with this true property are wall."),
+            Map.entry("tileCosts", "Tiled: ignore counts every step as 1."));
 
     @Override
     public Operation customize(Operation operation, HandlerMethod handler) {
@@ -81,7 +96,7 @@ class OpenApiOperations implements OperationCustomizer {
         }
         post.getRequestBody()
                 .description(
-                        "JSON, or a file: a layout, CSV, TSV, PNG, TMX or Tiled JSON. With a file, the query string takes any of the other fields.");
+                        "JSON, or a file: a layout, a spreadsheet, a list of rows, a picture or a Tiled map. With a file, the query string takes any of the other fields.");
         content.addMediaType(
                         "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"))
                 .addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
@@ -92,7 +107,9 @@ class OpenApiOperations implements OperationCustomizer {
             }
         }
         // They have no example, because Swagger UI would send it along with JSON too.
-        for (Map.Entry<String, String> parameter : request == MazeRequest.class ? FILE_OPTIONS : PLACES) {
+        for (Map.Entry<String, String> parameter : request == MazeRequest.class
+                ? FILE_OPTIONS
+                : Stream.concat(PLACES.stream(), FILE_OPTIONS.stream()).toList()) {
             post.addParametersItem(new QueryParameter()
                     .name(parameter.getKey())
                     .description(parameter.getValue())

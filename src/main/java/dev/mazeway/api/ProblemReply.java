@@ -1,11 +1,14 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.format.Legend;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -24,7 +27,28 @@ record ProblemReply(
         @Schema(description = "What to change.") String detail,
 
         @Schema(description = "With invalid_field: the fields at fault.") @Nullable
-        List<FieldProblem> errors) {
+        List<FieldProblem> errors,
+
+        @Schema(description = "For a maze that could be read in several ways: the likely ones, best first.") @Nullable
+        List<Reading> readings) {
+
+    @Schema(description = "A way to read the maze. Repeating the request with its options gets a maze.")
+    record Reading(
+            @Schema(description = "What it takes the maze to mean.")
+            String description,
+
+            @Schema(
+                    description =
+                            "Request fields that replace any of the same name. Beside a file they are query parameters, with a legend as its JSON.")
+            Map<String, Object> options) {
+        static Reading of(Refusal.Reading reading) {
+            Map<String, Object> options = new LinkedHashMap<>(reading.options());
+            options.replaceAll((name, value) -> value instanceof Legend legend
+                    ? legend.bySymbol().values().stream().map(LegendEntry::of).toList()
+                    : value);
+            return new Reading(reading.description(), options);
+        }
+    }
 
     @Schema(description = "What is wrong with one field.")
     record FieldProblem(
@@ -43,7 +67,10 @@ record ProblemReply(
                 status.value(),
                 refusal.code(),
                 refusal.detail(),
-                errors.isEmpty() ? null : errors);
+                errors.isEmpty() ? null : errors,
+                refusal.readings().isEmpty()
+                        ? null
+                        : refusal.readings().stream().map(Reading::of).toList());
     }
 
     static HttpStatus statusOf(Refusal.Code code) {

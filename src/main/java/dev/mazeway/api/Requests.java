@@ -3,12 +3,15 @@ package dev.mazeway.api;
 import dev.mazeway.api.json.Binder;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
+import dev.mazeway.format.UnreadFormats;
+import dev.mazeway.format.tiled.TiledReader;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.admission.RequestLease;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +26,10 @@ import org.springframework.stereotype.Component;
 class Requests {
     /** The types under which people send map files. Which format a file has is told by its content. */
     private static final List<MediaType> BODY_TYPES = MediaType.parseMediaTypes("""
-    application/json, multipart/form-data, multipart/mixed, text/plain, application/octet-stream, text/csv, text/tab-separated-values, \
-    application/vnd.ms-excel, image/png, application/xml, text/xml, application/x-tiled-tmx""");
+            application/json, multipart/form-data, multipart/mixed, text/*, image/*, application/octet-stream, \
+            application/vnd.ms-excel, application/xml, application/x-tiled-tmx, application/javascript""");
+
+    private static final int HEAD_BYTES = 1024;
 
     private final Bodies bodies;
     private final Binder binder;
@@ -42,13 +47,33 @@ class Requests {
         Map<String, String[]> parameters = http.getParameterMap();
         MapFile body = new MapFile("", bodies.read(http, lease));
         lease.parsing();
-        if (!bodyType.equals(MediaType.APPLICATION_JSON) || MapFiles.isTiledMap(body)) {
-            T request = binder.fromQuery(parameters, type);
-            request.files = bodyType.getType().equals("multipart")
-                    ? Uploads.split(http.getContentType(), body.content())
-                    : List.of(body);
-            return validated(request);
+        if (bodyType.getType().equals("multipart")) {
+            return fromFiles(Uploads.split(http.getContentType(), body.content()), parameters, type);
         }
+        if (!bodyType.equals(MediaType.APPLICATION_JSON) || TiledReader.isMap(body)) {
+            return fromFiles(List.of(body), parameters, type);
+        }
+        try {
+            return fromJson(body, parameters, type);
+        } catch (Refusal refusal) {
+            boolean hasNoMaze = TiledReader.isOtherJson(body);
+            if (MapFiles.looksLikeFile(body) || (hasNoMaze && !parameters.isEmpty())) {
+                return fromFiles(List.of(body), parameters, type);
+            }
+            throw hasNoMaze && refusal.code() == Refusal.Code.INVALID_FIELD
+                    ? refusal.adding(
+                            "Other JSON than a request, a Tiled map or a bare list of rows is not read; give its rows as layout, grid or costs.")
+                    : refusal;
+        }
+    }
+
+    private <T extends MazeRequest> T fromFiles(List<MapFile> files, Map<String, String[]> parameters, Class<T> type) {
+        T request = binder.fromQuery(parameters, type);
+        request.files = files;
+        return validated(request);
+    }
+
+    private <T> T fromJson(MapFile body, Map<String, String[]> parameters, Class<T> type) {
         if (!parameters.isEmpty()) {
             throw Refusal.invalidField(
                     Refusal.shorten(parameters.keySet().iterator().next()),
@@ -69,16 +94,20 @@ class Requests {
                 .toList());
     }
 
-    private static MediaType bodyType(HttpServletRequest http) {
+    private static MediaType bodyType(HttpServletRequest http) throws IOException {
         String encoding = http.getHeader(HttpHeaders.CONTENT_ENCODING);
         if (encoding != null && !encoding.equalsIgnoreCase("identity")) {
             throw new Refusal(
                     Refusal.Code.UNSUPPORTED_MEDIA_TYPE, "Send the body uncompressed, without Content-Encoding.");
         }
         MediaType type = contentType(http);
-        if (type.isPresentIn(BODY_TYPES)) {
+        if (BODY_TYPES.stream().anyMatch(taken -> taken.includes(type))) {
             return type;
         }
+        // Advice on the header would be of no use for a file that is not read under any.
+        byte[] head = new byte[HEAD_BYTES];
+        UnreadFormats.refuse(new MapFile(
+                "", Arrays.copyOf(head, Math.max(0, http.getInputStream().read(head)))));
         throw new Refusal(Refusal.Code.UNSUPPORTED_MEDIA_TYPE, """
                 Send Content-Type: application/json for a JSON request, or text/plain or application/octet-stream \
                 for a maze file. With curl, add -H 'Content-Type: application/json' and use --data-binary.""");

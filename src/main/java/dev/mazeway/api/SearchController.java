@@ -52,8 +52,11 @@ class SearchController {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.values())) {
             SearchRequest request = exchange.read(SearchRequest.class);
             OpenMaze maze = exchange.mazeOf(request);
-            Solution solution = service.search(
-                    maze, request.toTask(maze.level(), limits), request.timeout(limits), exchange.lease());
+            Solution solution = exchange.explainingWalls(
+                    request,
+                    maze.level(),
+                    () -> service.search(
+                            maze, request.toTask(maze.level(), limits), request.timeout(limits), exchange.lease()));
             if (exchange.form() == ReplyForm.JSON) {
                 exchange.reply(solution.bytes(), SearchReply.of(solution, request, maze.level(), maze.id()));
             } else {
@@ -98,7 +101,8 @@ class SearchController {
         try (Exchange exchange = exchanges.open(http, response, ReplyForm.JSON)) {
             DistancesRequest request = exchange.read(DistancesRequest.class);
             OpenMaze maze = exchange.mazeOf(request);
-            Field field = service.field(maze, request.toQuery(maze.level()), exchange.lease());
+            Field field = exchange.explainingWalls(
+                    request, maze.level(), () -> service.field(maze, request.toQuery(maze.level()), exchange.lease()));
             exchange.reply(field.bytes(), DistancesReply.of(field, maze.id()));
         }
     }

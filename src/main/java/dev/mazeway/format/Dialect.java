@@ -22,21 +22,28 @@ public enum Dialect {
         this.goals = goals;
     }
 
-    /** What one code point means under a legend, if anything. */
-    @Nullable
-    Tile tile(String symbol, Legend legend) {
+    /** What a symbol means under a legend, if anything. */
+    public @Nullable Tile tile(String symbol, Legend legend) {
         if (legend.defines(symbol)) {
             return legend.tile(symbol);
         }
-        if (walls.contains(symbol)) {
+        if (!Symbols.isOneCharacter(symbol)) {
+            return null;
+        }
+        if (walls.contains(symbol) || (this == PLAIN && isBoxDrawing(symbol))) {
             return Tile.wall(symbol);
         }
         if (floors.contains(symbol)) {
             return Tile.floor(symbol);
         }
-        if (starts.contains(symbol)) {
-            return Tile.mark(symbol, Role.START);
-        }
-        return goals.contains(symbol) ? Tile.mark(symbol, Role.GOAL) : null;
+        Role role = starts.contains(symbol) ? Role.START : goals.contains(symbol) ? Role.GOAL : null;
+        // A caller who names a mark means that one alone, and the plain format's many letters may then stand for
+        // anything.
+        return role == null || (this == PLAIN && legend.assigns(role)) ? null : Tile.mark(symbol, role);
+    }
+
+    static boolean isBoxDrawing(String symbol) {
+        return Symbols.isOneCharacter(symbol)
+                && Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(symbol.codePointAt(0)));
     }
 }

@@ -1,52 +1,54 @@
 package dev.mazeway.format;
 
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's own tiles, which add to those of a format or replace them. */
-public final class Legend {
+public record Legend(Map<String, Tile> bySymbol) {
     public static final Legend EMPTY = new Legend(List.of());
 
-    private final Map<String, Tile> tiles = new LinkedHashMap<>();
-
     public Legend(List<Tile> tiles) {
+        this(new LinkedHashMap<>());
         for (Tile tile : tiles) {
-            if (this.tiles.put(tile.symbol(), tile) != null) {
+            if (bySymbol.put(tile.symbol(), tile) != null) {
                 throw Refusal.invalidField("legend", Refusal.quote(tile.symbol()) + " is defined twice; keep one");
             }
         }
     }
 
-    @Nullable
-    Tile tile(String symbol) {
-        return tiles.get(symbol);
+    public @Nullable Tile tile(String symbol) {
+        return bySymbol.get(symbol);
+    }
+
+    public boolean defines(String symbol) {
+        return bySymbol.containsKey(symbol);
+    }
+
+    /** This legend, with these tiles in place of any of the same symbol. */
+    public Legend with(List<Tile> tiles) {
+        Map<String, Tile> all = new LinkedHashMap<>(bySymbol);
+        tiles.forEach(tile -> all.put(tile.symbol(), tile));
+        return new Legend(all);
     }
 
     /** Makes the blank a tile in its own right, so that it is never taken for spacing. */
     public Legend withBlankCells() {
-        return defines(" ")
-                ? this
-                : new Legend(Stream.concat(tiles.values().stream(), Stream.of(Tile.floor(" ")))
-                        .toList());
+        return defines(" ") ? this : with(List.of(Tile.floor(" ")));
     }
 
-    boolean isEmpty() {
-        return tiles.isEmpty();
-    }
-
-    boolean defines(String symbol) {
-        return tiles.containsKey(symbol);
+    boolean assigns(Role role) {
+        return bySymbol.values().stream().anyMatch(tile -> tile.role() == role);
     }
 
     /** Refuses a symbol that could never match a cell of the maze, and would so be ignored. */
-    void requireSymbols(Predicate<String> fits, String rule) {
-        for (String symbol : tiles.keySet()) {
+    public void requireSymbols(Predicate<String> fits, String rule) {
+        for (String symbol : bySymbol.keySet()) {
             if (!fits.test(symbol)) {
                 throw Refusal.invalidField("legend", "the symbol " + Refusal.quote(symbol) + " is not " + rule);
             }

@@ -21,7 +21,7 @@ public record Level(Maze maze, @Nullable Dialect dialect, Point offset) {
         checkedOffset(offset);
     }
 
-    static Point checkedOffset(Point offset) {
+    public static Point checkedOffset(Point offset) {
         if (Math.max(Math.abs((long) offset.x()), Math.abs((long) offset.y())) > GREATEST_OFFSET) {
             throw Refusal.invalidField("offset", "x and y must lie within " + GREATEST_OFFSET + " of 0");
         }

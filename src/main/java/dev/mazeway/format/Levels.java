@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Makes a level of what a reader has painted, in a form that {@link Redrawing} can send as a request. */
-final class Levels {
+public final class Levels {
     /** Printable letters that no dialect uses, more of them than a palette can hold. */
     private static final int FIRST_SPARE_SYMBOL = 0x20000;
 
@@ -20,7 +20,7 @@ final class Levels {
     private Levels() {}
 
     /** Keeps only the tiles that are used, in the order in which they appear, as reading a layout would. */
-    static Level of(int width, char[] tiles, List<Tile> offered) {
+    public static Level of(int width, char[] tiles, List<Tile> offered) {
         Palette used = new Palette();
         for (int cell = 0; cell < tiles.length; cell++) {
             int index = used.indexOf(tiles[cell]);
@@ -41,7 +41,7 @@ final class Levels {
         List<Tile> renamed = new ArrayList<>();
         for (Tile tile : tiles) {
             String symbol = tile.symbol();
-            if (Sheet.length(symbol) != 1) {
+            if (!Symbols.isOneCharacter(symbol)) {
                 symbol = tile.isOpen() ? "." : "#";
                 while (!taken.add(symbol)) {
                     symbol = spares.next();

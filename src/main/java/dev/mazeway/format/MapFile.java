@@ -8,33 +8,35 @@ public record MapFile(String name, byte[] content) {
     /** Enough for any format to show what it is. */
     private static final int HEAD_BYTES = 4096;
 
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final char UNDECODABLE = '\uFFFD';
 
     /** The first characters that are not blank, for telling formats apart. */
-    String head() {
+    public String head() {
         return withoutMark(new String(content, 0, Math.min(content.length, HEAD_BYTES), StandardCharsets.UTF_8))
                 .stripLeading();
     }
 
-    String text() {
+    public String text() {
         String text = new String(content, StandardCharsets.UTF_8);
         if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf('\0') >= 0) {
-            throw Refusal.invalidMaze("The file is neither UTF-8 text nor a PNG. Save text with the encoding UTF-8, "
-                    + "a workbook as CSV UTF-8, and a picture as PNG.");
+            throw Refusal.invalidMaze(
+                    "The file is neither UTF-8 text nor a picture that is read (PNG, JPEG, GIF, BMP, PGM). "
+                            + "Save text with the encoding UTF-8, and a picture as PNG.");
         }
         return withoutMark(text);
     }
 
-    /** Whether a path in some other file means this one. Only the last segments are compared. */
-    boolean answersTo(String path) {
-        return lastSegment(name).equals(lastSegment(path));
+    /** Whether a path in some other file means this one. Only the last segments are compared, in any case. */
+    public boolean answersTo(String path) {
+        return lastSegment(name).equalsIgnoreCase(lastSegment(path));
     }
 
-    static String lastSegment(String path) {
+    public static String lastSegment(String path) {
         return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 
-    private static String withoutMark(String text) {
-        return text.startsWith(Layouts.BYTE_ORDER_MARK) ? text.substring(1) : text;
+    public static String withoutMark(String text) {
+        return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     }
 }

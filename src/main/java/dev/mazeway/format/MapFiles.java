@@ -1,45 +1,53 @@
 package dev.mazeway.format;
 
+import dev.mazeway.format.picture.PictureReader;
+import dev.mazeway.format.text.ArrayLiteral;
+import dev.mazeway.format.text.TextFileReader;
+import dev.mazeway.format.tiled.TiledReader;
 import dev.mazeway.maze.Refusal;
 import java.util.List;
 
 /** Reads a file in whichever format it is. */
 public final class MapFiles {
     /** The first that recognises a file reads it. */
-    private static final List<MapReader> READERS = List.of(new PngReader(), new TiledReader(), new SpreadsheetReader());
+    private static final List<MapReader> READERS =
+            List.of(new PictureReader(), new TiledReader(), new TextFileReader());
 
     private MapFiles() {}
 
     /** Reads the one map among some files; the others are its tilesets and their pictures. */
     public static Level read(List<MapFile> files, ReadOptions options, SizeLimits limits) {
-        List<MapFile> leading = files.stream()
-                .filter(file -> READERS.stream().anyMatch(reader -> reader.leads(file)))
-                .toList();
-        List<MapFile> maps = leading.isEmpty() ? files : leading;
+        return Readings.read(source(files, limits), options);
+    }
+
+    public static Readings.Source source(List<MapFile> files, SizeLimits limits) {
+        List<MapFile> tiledMaps = files.stream().filter(TiledReader::isMap).toList();
+        List<MapFile> maps = tiledMaps.isEmpty() ? files : tiledMaps;
         if (maps.size() != 1) {
+            files.forEach(UnreadFormats::refuse);
             throw Refusal.invalidField(
                     "file", "give one map, with its tilesets if it has any; there are " + maps.size());
         }
-        return read(maps.get(0), files, options, limits);
+        return options -> read(new ReadContext(maps.get(0), files, true, options, limits));
     }
 
-    public static Level read(MapFile file, List<MapFile> beside, ReadOptions options, SizeLimits limits) {
-        Reading reading = new Reading(file, beside, options, limits);
-        for (MapReader reader : READERS) {
-            if (reader.recognises(reading)) {
-                return reader.read(reading);
-            }
-        }
-        options.allowOnly(Layouts.OPTIONS, "a layout");
-        return Layouts.read(file.text(), options.dialect(), options.legend(), limits);
+    /** Reads a file that shares a folder of tilesets with others. */
+    public static Level readAmong(MapFile file, List<MapFile> tilesets, SizeLimits limits) {
+        return Readings.read(
+                options -> read(new ReadContext(file, tilesets, false, options, limits)), ReadOptions.NONE);
     }
 
-    /** Whether a file is a Tiled map, rather than a request that is JSON too. */
-    public static boolean isTiledMap(MapFile file) {
-        return TiledReader.isMap(file);
+    private static Level read(ReadContext context) {
+        UnreadFormats.refuse(context.file());
+        return READERS.stream()
+                .filter(reader -> reader.recognises(context.file()))
+                .findFirst()
+                .orElseThrow()
+                .read(context);
     }
 
-    public static boolean isTileset(MapFile file) {
-        return TiledReader.isTileset(file);
+    /** Whether a body that is no valid request is a file of some kind, whose reader can say more. */
+    public static boolean looksLikeFile(MapFile body) {
+        return ArrayLiteral.begins(body.head()) || UnreadFormats.adviceOn(body).isPresent();
     }
 }

@@ -6,6 +6,9 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Rows of numbers, which must be even and within the size limits. A reader adds them as it meets them. */
 public final class NumberRows {
@@ -27,7 +30,11 @@ public final class NumberRows {
         if (rows.isEmpty()) {
             width = row.size();
         }
-        Sheet.requireEven(rows.size(), row.size(), width);
+        if (row.size() != width) {
+            throw Refusal.invalidMaze(
+                    "Row %d (counting from 0) has %d numbers, but row 0 has %d. Give every row the same number."
+                            .formatted(rows.size(), row.size(), width));
+        }
         limits.check(width, rows.size() + 1L);
         rows.add(row.toArray());
         row.elementsCount = 0;
@@ -38,8 +45,13 @@ public final class NumberRows {
         return Symbols.place(rows.size(), row.size());
     }
 
-    /** Reads the numbers as tiles: 0 is floor, 1 is wall, and the legend defines any other. */
-    public Level asGrid(Legend legend) {
+    /** Reads the numbers as tiles, of which 0 is floor, 1 is wall and the legend defines any other; or as costs, if told so. */
+    public Level asGrid(ReadOptions options) {
+        if (options.is(Option.CELLS, Option.Cells.COSTS)) {
+            return asCosts(options);
+        }
+        options.allowOnly("a grid", Option.LEGEND, Option.CELLS);
+        Legend legend = options.legend();
         legend.requireSymbols(NumberRows::isGridSymbol, "a whole number, as a grid's cells are");
         Palette palette = new Palette();
         char[] tiles = new char[cellCount()];
@@ -50,13 +62,24 @@ public final class NumberRows {
                         "grid", describe(cell) + " is not a whole number of 32 bits; for costs, use the field costs");
             }
             int index = palette.indexOf(number);
-            tiles[cell] = (char) (index != Palette.UNKNOWN ? index : palette.add(number, tile(cell, legend)));
+            tiles[cell] = (char)
+                    (index != Palette.UNKNOWN ? index : palette.add(number, tile(Integer.toString(number), legend)));
+        }
+        Set<String> unknown = palette.tiles().stream()
+                .map(Tile::symbol)
+                .filter(symbol -> !legend.defines(symbol) && !symbol.matches("[01]"))
+                .collect(Collectors.toSet());
+        if (!unknown.isEmpty()) {
+            throw new UnknownSymbols(
+                            new PaintedCells(width, tiles, palette.tiles()).census(unknown), palette.tiles(), legend)
+                    .inGrid();
         }
         return new Level(Maze.ofTiles(width, tiles, palette.tiles()), null);
     }
 
     /** Reads the numbers as the costs of entering the cells; 0 or less is wall. */
-    public Level asCosts() {
+    public Level asCosts(ReadOptions options) {
+        options.allowOnly("costs", Option.CELLS);
         double[] costs = new double[cellCount()];
         for (int cell = 0; cell < costs.length; cell++) {
             costs[cell] = Math.max(0, numberAt(cell));
@@ -78,19 +101,9 @@ public final class NumberRows {
         return rows.get(cell / width)[cell % width];
     }
 
-    private Tile tile(int cell, Legend legend) {
-        String symbol = Integer.toString((int) numberAt(cell));
-        Tile defined = legend.tile(symbol);
-        if (defined != null) {
-            return defined;
-        }
-        return switch (symbol) {
-            case "0" -> Tile.floor(symbol);
-            case "1" -> Tile.wall(symbol);
-            default ->
-                throw Symbols.unknown(
-                        "In a grid 0 is floor and 1 is wall, so " + describe(cell) + " means nothing.", symbol);
-        };
+    private static Tile tile(String symbol, Legend legend) {
+        return Objects.requireNonNullElseGet(
+                legend.tile(symbol), () -> symbol.equals("1") ? Tile.wall(symbol) : Tile.floor(symbol));
     }
 
     private String describe(int cell) {
@@ -99,7 +112,7 @@ public final class NumberRows {
         return "the " + shown + " at " + Symbols.place(cell / width, cell % width);
     }
 
-    static boolean isGridSymbol(String symbol) {
+    public static boolean isGridSymbol(String symbol) {
         return symbol.matches("0|-?[1-9]\\d{0,9}") && Long.parseLong(symbol) == (int) Long.parseLong(symbol);
     }
 }

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Collects the tiles of a maze in the order in which they first appear, each under a number of the reader's choice. */
-final class Palette {
-    static final int UNKNOWN = -1;
+public final class Palette {
+    public static final int UNKNOWN = -1;
 
     private static final int DIRECT_KEYS = 256;
 
@@ -18,16 +18,16 @@ final class Palette {
     private final int[] indexOfSmallKey = new int[DIRECT_KEYS];
     private final IntIntHashMap indexOfKey = new IntIntHashMap();
 
-    Palette() {
+    public Palette() {
         Arrays.fill(indexOfSmallKey, UNKNOWN);
     }
 
-    int indexOf(int key) {
+    public int indexOf(int key) {
         return key >= 0 && key < DIRECT_KEYS ? indexOfSmallKey[key] : indexOfKey.getOrDefault(key, UNKNOWN);
     }
 
     /** The tight loop for the usual row: paints it until a symbol is new or not Latin-1, and returns how far it got. */
-    int paintKnown(String row, char[] tiles, int first) {
+    public int paintKnown(String row, char[] tiles, int first) {
         for (int column = 0; column < row.length(); column++) {
             char symbol = row.charAt(column);
             int index = symbol < DIRECT_KEYS ? indexOfSmallKey[symbol] : UNKNOWN;
@@ -39,7 +39,7 @@ final class Palette {
         return row.length();
     }
 
-    int add(int key, Tile tile) {
+    public int add(int key, Tile tile) {
         int index = tiles.size();
         if (index == Maze.MOST_TILES) {
             throw Refusal.invalidMaze(
@@ -54,7 +54,7 @@ final class Palette {
         return index;
     }
 
-    List<Tile> tiles() {
+    public List<Tile> tiles() {
         return tiles;
     }
 }

@@ -1,52 +1,72 @@
 package dev.mazeway.format;
 
 import dev.mazeway.maze.Refusal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a caller says about how to read a file. Each format takes some of these, and refuses the rest.
- *
- * @param cells what the numbers of a spreadsheet are
- * @param cellSize the side of a cell in a picture's pixels
- */
-public record ReadOptions(
-        @Nullable Dialect dialect,
-        Legend legend,
-        @Nullable Cells cells,
-        @Nullable Integer cellSize,
-        Walls walls) {
-    public static final ReadOptions NONE = new ReadOptions(null, Legend.EMPTY, null, null, Walls.UNSAID);
+/** The {@link Option}s that were given. Each format takes some, and refuses the rest. */
+public record ReadOptions(Map<Option<?>, Object> given) {
+    public static final ReadOptions NONE = new ReadOptions(Map.of());
 
-    public enum Cells {
-        TILES,
-        COSTS
+    public static <T> ReadOptions of(Option<T> option, T value) {
+        return NONE.with(option, value);
     }
 
-    /** The caller's own rule for what is wall. */
-    public record Walls(
-            List<String> wallTiles, List<String> floorTiles, List<String> wallLayers, List<String> floorLayers) {
-        public static final Walls UNSAID = new Walls(List.of(), List.of(), List.of(), List.of());
+    /** These options with one more. Null and an empty list are no value, and change nothing. */
+    public <T> ReadOptions with(Option<T> option, @Nullable T value) {
+        return value == null || value.equals(List.of()) ? this : with(new ReadOptions(Map.of(option, value)));
     }
 
-    /** Refuses any option that was given but is not among those {@code taken} by {@code format}. */
-    public void allowOnly(Set<String> taken, String format) {
-        Map<String, Boolean> given = new TreeMap<>(Map.of(
-                "format", dialect != null,
-                "legend", !legend.isEmpty(),
-                "cells", cells != null,
-                "cellSize", cellSize != null,
-                "wallTiles", !walls.wallTiles().isEmpty(),
-                "floorTiles", !walls.floorTiles().isEmpty(),
-                "wallLayers", !walls.wallLayers().isEmpty(),
-                "floorLayers", !walls.floorLayers().isEmpty()));
-        given.forEach((option, isGiven) -> {
-            if (isGiven && !taken.contains(option)) {
-                throw Refusal.invalidField(option, "does not apply to " + format + "; leave it out");
-            }
-        });
+    /** These options, with the others in place of any of the same name. */
+    public ReadOptions with(ReadOptions others) {
+        Map<Option<?>, Object> all = new LinkedHashMap<>(given);
+        all.putAll(others.given);
+        return new ReadOptions(all);
+    }
+
+    public boolean has(Option<?> option) {
+        return given.containsKey(option);
+    }
+
+    public <T> Optional<T> get(Option<T> option) {
+        return Optional.ofNullable(given.get(option)).map(option::cast);
+    }
+
+    public <T> boolean is(Option<T> option, T value) {
+        return value.equals(given.get(option));
+    }
+
+    public List<String> list(Option<List<String>> option) {
+        return get(option).orElse(List.of());
+    }
+
+    public Legend legend() {
+        return get(Option.LEGEND).orElse(Legend.EMPTY);
+    }
+
+    /** Refuses the options that are not among those that {@code format} takes. */
+    public void allowOnly(String format, Option<?>... taken) {
+        List<Refusal.FieldError> errors = given.keySet().stream()
+                .filter(option -> !List.of(taken).contains(option))
+                .map(option -> new Refusal.FieldError(option.name(), "does not apply to " + format + "; leave it out"))
+                .toList();
+        if (!errors.isEmpty()) {
+            throw Refusal.invalidFields(errors);
+        }
+    }
+
+    /** As a request gives them. */
+    Map<String, Object> byName() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        given.forEach((option, value) -> fields.put(
+                option.name(),
+                value instanceof List<?> items
+                        ? items.stream().map(String::valueOf).collect(Collectors.joining(","))
+                        : value));
+        return fields;
     }
 }

@@ -64,7 +64,7 @@ public record Redrawing(Level level) {
         if (!tile.equals(dialect.tile(tile.symbol(), Legend.EMPTY))) {
             return false;
         }
-        // These depend on what else is drawn.
+        // These depend on what else is drawn. Box-drawing walls are listed so that no client has to know them all.
         boolean isSharedRole = tile.role() != null
                 && level.maze().palette().stream()
                                 .filter(other -> other.role() == tile.role())
@@ -72,7 +72,9 @@ public record Redrawing(Level level) {
                         > 1;
         return !isSharedRole
                 && !(dialect == Dialect.PLAIN
-                        && (tile.symbol().equals("-") || tile.symbol().equals(" ")));
+                        && (tile.symbol().equals("-")
+                                || tile.symbol().equals(" ")
+                                || Dialect.isBoxDrawing(tile.symbol())));
     }
 
     private String row(int row) {

@@ -46,7 +46,7 @@ public record SizeLimits(int cells, int side, long unpackedBytes, LongConsumer a
         }
     }
 
-    void checkUnpacked(long bytes) {
+    public void checkUnpacked(long bytes) {
         if (bytes > unpackedBytes) {
             throw Refusal.tooLarge("The file's size in bytes, once unpacked,", unpackedBytes, "body-size");
         }

@@ -4,86 +4,146 @@ import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** Gives the symbols of one maze their meanings, and refuses those whose meaning would be a guess. */
-final class Symbols {
+/** Gives the symbols of one maze their meanings, and then refuses all those together whose meaning would be a guess. */
+public final class Symbols {
+    /** Letters that mark a start or a goal, but that people also draw for a block, empty, floor or path. */
+    private static final String AMBIGUOUS_LETTERS = "BEFPbefp";
+
+    /** Such a letter is in doubt when it covers this many cells, and this part of a maze that lacks walls or floor. */
+    private static final int MANY_MARKS = 4;
+
+    private static final double LARGE_SHARE = 0.15;
+
     private final Dialect dialect;
+    private final ReadOptions options;
     private final Legend legend;
-    private final Map<Role, String> markLetters = new EnumMap<>(Role.class);
-    private @Nullable String firstDash;
-    private boolean hasBoxDrawing;
+    private final Set<String> unknown = new HashSet<>();
 
-    Symbols(Dialect dialect, Legend legend) {
+    public Symbols(Dialect dialect, ReadOptions options) {
         this.dialect = dialect;
-        this.legend = legend;
+        this.options = options;
+        this.legend = options.legend();
     }
 
-    /** The tile for a symbol of one code point, which first appears at this place. */
-    Tile define(String symbol, int row, int column) {
-        String found = show(symbol) + " at " + place(row, column);
+    /** The tile for a symbol. An unknown one counts as floor until {@link #check}. */
+    public Tile define(String symbol) {
         Tile tile = dialect.tile(symbol, legend);
         if (tile == null) {
-            boolean isPlain = dialect == Dialect.PACMAN && Dialect.PLAIN.tile(symbol, legend) != null;
-            String hint = isPlain ? " If this is no Pac-Man maze, say format: plain." : "";
-            throw unknown(found + " means nothing in the " + Names.of(dialect) + " format." + hint, symbol);
+            unknown.add(symbol);
         }
-        hasBoxDrawing |= (symbol.equals("+") || symbol.equals("|")) && !tile.isOpen();
-        if (legend.defines(symbol)) {
-            return tile;
-        }
-        if (symbol.equals("-")) {
-            firstDash = found;
-        }
-        Role role = tile.role();
-        String earlier = role == null ? null : markLetters.putIfAbsent(role, symbol);
-        if (role != null && earlier != null && !earlier.equalsIgnoreCase(symbol)) {
-            throw unknown("%s and '%s' could both mark a %s.".formatted(found, earlier, Names.of(role)), symbol);
-        }
-        return tile;
+        return tile == null ? Tile.floor(symbol) : tile;
     }
 
-    /** Call once every symbol is defined. */
-    void finish() {
-        if (firstDash != null && !hasBoxDrawing) {
-            throw unknown(firstDash + " could be floor or wall, as the layout has no + or |.", "-");
+    /** Call it once every cell has its tile. */
+    public void check(PaintedCells cells) {
+        List<Tile> usual = cells.palette().stream()
+                .filter(tile -> !legend.defines(tile.symbol()))
+                .toList();
+        boolean hasLines = cells.palette().stream()
+                .anyMatch(tile -> !tile.isOpen()
+                        && (tile.symbol().equals("+")
+                                || tile.symbol().equals("|")
+                                || Dialect.isBoxDrawing(tile.symbol())));
+        if (!hasLines
+                && usual.contains(Tile.wall("-"))
+                && !options.list(Option.WALL_TILES).contains("-")
+                && !options.has(Option.FLOOR_TILES)) {
+            unknown.add("-");
+        }
+        Set<String> doubtful = new HashSet<>(unknown);
+        doubtful.addAll(lettersThatMayBeGround(usual, cells));
+        if (!doubtful.isEmpty()) {
+            throw new UnknownSymbols(cells.census(doubtful), cells.palette(), legend).in(dialect);
+        }
+        for (Role role : Role.values()) {
+            checkOneLetter(
+                    usual.stream()
+                            .filter(tile -> tile.role() == role)
+                            .map(Tile::symbol)
+                            .collect(Collectors.toSet()),
+                    role,
+                    cells);
         }
     }
 
-    static String place(int row, int column) {
+    private List<String> lettersThatMayBeGround(List<Tile> usual, PaintedCells cells) {
+        Set<String> letters = usual.stream()
+                .filter(tile -> tile.role() != null && AMBIGUOUS_LETTERS.contains(tile.symbol()))
+                .map(Tile::symbol)
+                .collect(Collectors.toSet());
+        long kindsOfGround = cells.palette().stream()
+                .filter(tile -> tile.role() == null && !unknown.contains(tile.symbol()))
+                .map(Tile::isOpen)
+                .distinct()
+                .count();
+        if (letters.isEmpty() || kindsOfGround == 2 || options.has(Option.FORMAT) || dialect != Dialect.PLAIN) {
+            return List.of();
+        }
+        return cells.census(letters).stream()
+                .filter(use -> use.count() >= Math.max(MANY_MARKS, LARGE_SHARE * cells.tiles().length))
+                .map(PaintedCells.Use::symbol)
+                .toList();
+    }
+
+    private void checkOneLetter(Set<String> letters, Role role, PaintedCells cells) {
+        if (letters.stream()
+                        .map(letter -> letter.toUpperCase(Locale.ROOT))
+                        .distinct()
+                        .count()
+                < 2) {
+            return;
+        }
+        List<PaintedCells.Use> uses = cells.census(letters);
+        List<Candidate> candidates = new ArrayList<>();
+        // Once the legend names the mark, the other letters are unknown symbols, and get the readings of those.
+        uses.stream()
+                .sorted(Comparator.comparingInt(PaintedCells.Use::count))
+                .forEach(use -> candidates.add(Candidate.of(
+                        Refusal.quote(use.symbol()) + " marks the " + Names.of(role) + ".",
+                        Option.LEGEND,
+                        legend.with(List.of(Tile.mark(use.symbol(), role))))));
+        candidates.add(Candidate.of(
+                "Each of these letters marks a " + Names.of(role) + ".",
+                Option.LEGEND,
+                legend.with(
+                        uses.stream().map(use -> Tile.mark(use.symbol(), role)).toList())));
+        throw new Ambiguity(
+                Refusal.invalidMaze("More than one letter could mark a %s: %s. Say in the legend which does."
+                        .formatted(Names.of(role), PaintedCells.Use.list(uses))),
+                candidates);
+    }
+
+    public static String place(int row, int column) {
         return "row " + row + ", column " + column + " (counting from 0)";
     }
 
-    static Refusal unknown(String problem, String symbol) {
-        String inJson = Refusal.shorten(symbol)
-                .codePoints()
-                .mapToObj(code -> isVisible(code) && code != '"' && code != '\\'
-                        ? Character.toString(code)
-                        : "\\u%04X".formatted(code))
-                .collect(Collectors.joining());
-        return Refusal.invalidMaze(problem + " " + """
-                Replace it, or say what it is in the legend: {"symbol": "%s", "passable": false} is a wall, \
-                and "cost": 1 or "role": "start" in place of "passable" makes it floor or a mark.""".formatted(inJson));
+    /** One code point is one cell of a layout. */
+    public static boolean isOneCharacter(String symbol) {
+        return symbol.codePointCount(0, symbol.length()) == 1;
     }
 
-    private static String show(String symbol) {
-        int code = symbol.codePointAt(0);
-        return isVisible(code) ? "The symbol '" + symbol + "'" : "The invisible symbol U+%04X".formatted(code);
-    }
-
-    private static boolean isVisible(int code) {
-        return switch (Character.getType(code)) {
+    /** A symbol for a message: in single quotes, or by its number if it cannot be seen. */
+    static String show(String symbol) {
+        if (!isOneCharacter(symbol)) {
+            return Refusal.quote(symbol);
+        }
+        return switch (Character.getType(symbol.codePointAt(0))) {
             case Character.CONTROL,
                     Character.FORMAT,
                     Character.SURROGATE,
                     Character.NON_SPACING_MARK,
                     Character.SPACE_SEPARATOR,
                     Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            default -> true;
+                    Character.PARAGRAPH_SEPARATOR -> "the invisible U+%04X".formatted(symbol.codePointAt(0));
+            default -> Refusal.quote(symbol);
         };
     }
 }

@@ -6,12 +6,17 @@ import java.util.stream.IntStream;
 public record Box(int left, int top, int right, int bottom) {
     /** The smallest around some cells; without any, it has no width. */
     public static Box around(Maze maze, IntStream cells) {
-        int[] edges = {maze.width(), maze.height(), -1, -1};
+        return around(maze.width(), cells);
+    }
+
+    /** The same for the cells of any maze of this width. */
+    public static Box around(int width, IntStream cells) {
+        int[] edges = {Integer.MAX_VALUE, Integer.MAX_VALUE, -1, -1};
         cells.forEach(cell -> {
-            edges[0] = Math.min(edges[0], maze.column(cell));
-            edges[1] = Math.min(edges[1], maze.row(cell));
-            edges[2] = Math.max(edges[2], maze.column(cell));
-            edges[3] = Math.max(edges[3], maze.row(cell));
+            edges[0] = Math.min(edges[0], cell % width);
+            edges[1] = Math.min(edges[1], cell / width);
+            edges[2] = Math.max(edges[2], cell % width);
+            edges[3] = Math.max(edges[3], cell / width);
         });
         return edges[2] < 0 ? new Box(0, 0, -1, -1) : new Box(edges[0], edges[1], edges[2], edges[3]);
     }
@@ -30,5 +35,9 @@ public record Box(int left, int top, int right, int bottom) {
                         maze.cell(left, top), maze.cell(right, top), maze.cell(left, bottom), maze.cell(right, bottom))
                 .distinct()
                 .toArray();
+    }
+
+    public boolean contains(int column, int row) {
+        return column >= left && column <= right && row >= top && row <= bottom;
     }
 }

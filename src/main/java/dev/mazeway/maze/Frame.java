@@ -46,4 +46,8 @@ public record Frame(Maze maze, YAxis yAxis, Point offset) {
     private int flip(int row) {
         return yAxis == YAxis.UP ? maze.height() - 1 - row : row;
     }
+
+    public boolean contains(Point point) {
+        return contains(point.x(), point.y());
+    }
 }

@@ -1,6 +1,7 @@
 package dev.mazeway.maze;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A request that cannot be answered, with a stable code and a message that says what to change. */
@@ -38,19 +39,28 @@ public final class Refusal extends RuntimeException {
     /** What is wrong with one field, which is named by its path: {@code legend[0].cost}. */
     public record FieldError(String field, String message) {}
 
+    /**
+     * A way to read a maze that was refused.
+     *
+     * @param options the request fields that choose it, by name
+     */
+    public record Reading(String description, Map<String, Object> options) {}
+
     private final Code code;
     private final String detail;
     private final transient List<FieldError> errors;
+    private final transient List<Reading> readings;
 
     public Refusal(Code code, String detail) {
-        this(code, detail, List.of());
+        this(code, detail, List.of(), List.of());
     }
 
-    private Refusal(Code code, String detail, List<FieldError> errors) {
+    private Refusal(Code code, String detail, List<FieldError> errors, List<Reading> readings) {
         super(detail, null, false, false);
         this.code = code;
         this.detail = detail;
         this.errors = errors;
+        this.readings = readings;
     }
 
     public static Refusal invalidField(String field, String message) {
@@ -61,7 +71,7 @@ public final class Refusal extends RuntimeException {
         String detail = errors.stream()
                 .map(error -> error.field() + ": " + error.message() + ".")
                 .collect(Collectors.joining(" "));
-        return new Refusal(Code.INVALID_FIELD, detail, errors);
+        return new Refusal(Code.INVALID_FIELD, detail, errors, List.of());
     }
 
     public static Refusal invalidMaze(String detail) {
@@ -99,5 +109,17 @@ public final class Refusal extends RuntimeException {
 
     public List<FieldError> errors() {
         return errors;
+    }
+
+    public List<Reading> readings() {
+        return readings;
+    }
+
+    public Refusal offering(List<Reading> likeliestFirst) {
+        return new Refusal(code, detail, errors, likeliestFirst);
+    }
+
+    public Refusal adding(String sentence) {
+        return new Refusal(code, detail + " " + sentence, errors, readings);
     }
 }

@@ -115,7 +115,13 @@ final class Stage {
                 String fault = frame.maze().isOpen(cell)
                         ? "has no room for an agent of size " + footprint.size()
                                 + ", which reaches toward greater x and y"
-                        : "is a wall (y counts rows from the " + (frame.yAxis() == YAxis.UP ? "bottom)" : "top)");
+                        : "is a wall, "
+                                + (frame.maze().hasCellCosts()
+                                        ? "of cost 0 or less"
+                                        : "drawn as "
+                                                + Refusal.quote(
+                                                        frame.maze().tile(cell).symbol()))
+                                + " (y counts rows from the " + (frame.yAxis() == YAxis.UP ? "bottom)" : "top)");
                 String remedy =
                         code == Refusal.Code.GOAL_BLOCKED ? ", or give a search a goalRadius to end near it" : "";
                 throw new Refusal(

@@ -3,6 +3,7 @@ package dev.mazeway.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +21,13 @@ public enum FileForm {
     PNG(".#SG", ""),
     PNG_WITH_PALETTE(".#SG", ""),
     PNG_IN_GREY(".#", ""),
+    GIF(".#SG", ""),
+    BMP(".#SG", ""),
+    JPEG(".#", "cellSize=8"),
+    PGM(".#", ""),
+    NUMPY(".#", ""),
+    LIST_OF_NUMBERS(".#", ""),
+    LIST_OF_SYMBOLS(".#SG", ""),
     TMX_CSV(".#~", ""),
     TMX_XML(".#~", ""),
     TMX_BASE64(".#", ""),
@@ -85,6 +93,19 @@ public enum FileForm {
                         .ofSamples(rows.stream()
                                 .map(row -> indices(row).map(index -> 1 - index).toArray())
                                 .toArray(int[][]::new));
+            case GIF, BMP -> Pictures.write(Pictures.of(rows, 1), name());
+            case JPEG -> Pictures.write(Pictures.of(rows, 8), name());
+            case PGM ->
+                ("P5\n%d %d\n255\n".formatted(width, rows.size())
+                                + String.join("", rows).replace('#', '\0').replace('.', '\u00ff'))
+                        .getBytes(StandardCharsets.ISO_8859_1);
+            case NUMPY ->
+                bytes(spelled(rows, " ", "0.000000000000000000e+00", "1.000000000000000000e+00")
+                        .collect(joining("\n")));
+            case LIST_OF_NUMBERS ->
+                bytes(spelled(rows, ", ", "0", "1").collect(joining("},\n {", "int[][] maze = {{", "}};")));
+            case LIST_OF_SYMBOLS ->
+                bytes(spelled(rows, ", ", "' '", "'#'", "'S'", "'G'").collect(joining("],\n [", "maze = [[", "]]")));
             case TMX_CSV -> bytes(TiledFiles.tmx(rows, "csv", false));
             case TMX_XML -> bytes(TiledFiles.tmx(rows, "xml", false));
             case TMX_BASE64 -> bytes(TiledFiles.tmx(rows, "base64", false));
@@ -101,9 +122,12 @@ public enum FileForm {
     private byte[] sheet(List<String> rows, String separator, String... spellings) {
         // Some spreadsheets name their separator, which a sheet of one column would not show.
         String first = separator.equals(",") ? "" : "sep=" + separator + "\r\n";
-        return bytes(rows.stream()
-                .map(row -> indices(row).mapToObj(index -> spellings[index]).collect(joining(separator)))
-                .collect(joining("\r\n", first, "\r\n")));
+        return bytes(spelled(rows, separator, spellings).collect(joining("\r\n", first, "\r\n")));
+    }
+
+    private Stream<String> spelled(List<String> rows, String separator, String... spellings) {
+        return rows.stream()
+                .map(row -> indices(row).mapToObj(index -> spellings[index]).collect(joining(separator)));
     }
 
     private IntStream indices(String row) {

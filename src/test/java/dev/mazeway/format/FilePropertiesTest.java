@@ -1,7 +1,7 @@
 package dev.mazeway.format;
 
-import static dev.mazeway.format.Readings.draw;
-import static dev.mazeway.format.Readings.read;
+import static dev.mazeway.format.Reads.draw;
+import static dev.mazeway.format.Reads.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +9,7 @@ import dev.mazeway.maze.Refusal;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -21,7 +22,7 @@ class FilePropertiesTest {
     @EnumSource
     void whatIsWrittenIsReadBack(FileForm form) {
         for (int seed = 0; seed < MAZES; seed++) {
-            List<String> rows = drawing(form, new Random(seed));
+            List<String> rows = drawing(form, new Random(new SplittableRandom(seed).nextLong()));
             assertThat(draw(read(form.write(rows), form.query())))
                     .as("seed %d", seed)
                     .isEqualTo(String.join("/", rows));
@@ -39,7 +40,7 @@ class FilePropertiesTest {
                 file = damage(file, random);
             } while (file.length > 0 && random.nextBoolean());
             try {
-                assertThat(read(file, form.query()).maze().cellCount()).isBetween(1, Readings.SMALL.cells());
+                assertThat(read(file, form.query()).maze().cellCount()).isBetween(1, Reads.SMALL.cells());
             } catch (Refusal refusal) {
                 assertThat(refusal.detail()).as("seed %d", seed).isNotBlank().doesNotContain("Exception");
                 refused++;

@@ -1,17 +1,26 @@
 package dev.mazeway.format;
 
-import static dev.mazeway.format.Readings.assertRefused;
-import static dev.mazeway.format.Readings.draw;
-import static dev.mazeway.format.Readings.read;
+import static dev.mazeway.format.Reads.assertRefused;
+import static dev.mazeway.format.Reads.draw;
+import static dev.mazeway.format.Reads.read;
 import static dev.mazeway.maze.Refusal.Code.INVALID_FIELD;
 import static dev.mazeway.maze.Refusal.Code.INVALID_MAZE;
 import static dev.mazeway.maze.Refusal.Code.TOO_LARGE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PictureTest {
     private static final int W = 0;
@@ -89,5 +98,116 @@ class PictureTest {
         return new Png(rows[0].length, rows.length, Png.PALETTE, 2)
                 .with("PLTE", "ffffff00000000ff00ff0000")
                 .ofSamples(rows);
+    }
+
+    private static final List<String> SNAKE =
+            List.of("#.#######", "#.......#", "#######.#", "#.......#", "#.#######", "#.......#", "#######.#");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "jpeg", "gif", "bmp"})
+    void everyKindOfPicture(String format) {
+        assertThat(draw(read(Pictures.write(Pictures.of(SNAKE, 8), format), "cellSize=8")))
+                .isEqualTo(String.join("/", SNAKE));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "P5 3 1 255\n\u00ff\u0000\u0080",
+                "P2\n# made by hand\n3 1\n255\n255 0 200\n",
+                "P5 3 1 100\nd13",
+                "P2 3 1 1000\n1000 499 501\n",
+                "P1\n3 1\n0 1 0\n",
+                "P4 3 1\n@",
+                "P3 3 1 15\n15 15 15 0 0 0 9 9 9\n"
+            })
+    void portableMapsCountUpToTheirOwnMaximum(String file) {
+        assertThat(draw(read(file.getBytes(StandardCharsets.ISO_8859_1), ""))).isEqualTo(".#.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1, #../...",
+        "2, ..#/...",
+        "3, .../..#",
+        "4, .../#..",
+        "5, #./../..",
+        "6, .#/../..",
+        "7, ../../.#",
+        "8, ../../#."
+    })
+    void aPhotographIsTurnedAsAViewerTurnsIt(int orientation, String reading) {
+        byte[] jpeg = Pictures.write(Pictures.of(List.of("#..", "..."), 8), "jpeg");
+        byte[] exif = HexFormat.of()
+                .parseHex("ffd8ffe10022457869660000" + "4d4d002a00000008" + "0001"
+                        + "011200030000000100%02x0000".formatted(orientation) + "00000000");
+        byte[] file = ByteBuffer.allocate(exif.length + jpeg.length - 2)
+                .put(exif)
+                .put(jpeg, 2, jpeg.length - 2)
+                .array();
+        assertThat(draw(read(file, "cellSize=8"))).isEqualTo(reading);
+    }
+
+    @Test
+    void aJpegThatIsCutShortIsRefused() {
+        byte[] jpeg = Pictures.write(Pictures.of(SNAKE, 8), "jpeg");
+        assertRefused(() -> read(Arrays.copyOf(jpeg, jpeg.length - 100), "cellSize=8"), INVALID_MAZE, "cut short");
+    }
+
+    @Test
+    void theThresholdAndItsSideAreTheCallers() {
+        byte[] file = Pictures.png(List.of("#?."), 1);
+        assertThat(Stream.of("", "threshold=230", "invert=true", "invert=true&threshold=230")
+                        .map(query -> draw(read(file, query))))
+                .containsExactly("#..", "##.", ".##", "..#");
+    }
+
+    @Test
+    void theGreyOfARobotsMapIsWallFirst() {
+        assertThat(Reads.offered(Pictures.png(List.of("#?.", "..."), 6), "cellSize=6"))
+                .containsExactly("##./...", "#../...");
+    }
+
+    @Test
+    void twoLightColoursAreToldApartOnRequest() {
+        assertThat(Reads.offered(Pictures.png(List.of("?.", ".."), 1), "")).containsExactly("#./..", "../..");
+    }
+
+    @Test
+    void aMarginThatJoinsTwoGapsIsClosedButForTheWaysIn() {
+        List<String> rows = List.of("....S..", ".#.###.", ".#...#.", ".#.#.#.", ".###.#.", ".......");
+        assertThat(Reads.offered(Pictures.png(rows, 1), ""))
+                .containsExactly("##..S##/##.####/##...##/##.#.##/####.##/####.##", String.join("/", rows));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "......./.#.###./.#...#./.#####./.......",
+                "#.###/#...#/###.#",
+                "...../#.###/#...#/###.#/.....",
+                "...../.###./.###./.###./....."
+            })
+    void anyOtherMarginIsFloor(String rows) {
+        assertThat(draw(read(Pictures.png(List.of(rows.split("/")), 1), ""))).isEqualTo(rows);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "S#..G/.#.##/....., 0",
+        "S#..G/.#.##/....., 5",
+        "#####/#S#G#/#...#/#####, 0",
+        "S..../#####/....G/....., 2"
+    })
+    void boxesBetweenGridLinesAreCells(String rows, int border) {
+        assertThat(Reads.offered(Pictures.withGridLines(List.of(rows.split("/")), 7, border), ""))
+                .startsWith(rows);
+    }
+
+    @Test
+    void aGifWhoseRowsWouldBeMixedUpIsRefused() throws IOException {
+        ByteArrayOutputStream interlaced = new ByteArrayOutputStream();
+        ImageIO.write(Pictures.of(List.of("#.", ".#", "##"), 1), "gif", interlaced);
+        assertRefused(() -> read(interlaced.toByteArray(), ""), INVALID_MAZE, "interlaced");
     }
 }

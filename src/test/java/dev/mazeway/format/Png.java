@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.zip.CRC32;
 
 /** Writes a PNG by its specification, so that the tests do not lean on the library that reads it. */
-final class Png {
+public final class Png {
     static final int GREY = 0;
     static final int RGB = 2;
     static final int PALETTE = 3;

@@ -3,6 +3,7 @@ package dev.mazeway.format;
 import static dev.mazeway.Puzzles.SEED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
@@ -92,7 +93,10 @@ class RedrawingTest {
     }
 
     private static Level read(List<String> rows, Dialect dialect, List<Tile> legend) {
-        return Layouts.read(String.join("\n", rows), dialect, new Legend(legend), SizeLimits.DEFAULT);
+        return Layouts.read(
+                String.join("\n", rows),
+                ReadOptions.of(Option.LEGEND, new Legend(legend)).with(Option.FORMAT, dialect),
+                SizeLimits.DEFAULT);
     }
 
     private static List<List<Tile>> tiles(Maze maze) {

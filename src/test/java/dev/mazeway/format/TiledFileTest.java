@@ -1,8 +1,8 @@
 package dev.mazeway.format;
 
-import static dev.mazeway.format.Readings.assertRefused;
-import static dev.mazeway.format.Readings.draw;
-import static dev.mazeway.format.Readings.read;
+import static dev.mazeway.format.Reads.assertRefused;
+import static dev.mazeway.format.Reads.draw;
+import static dev.mazeway.format.Reads.read;
 import static dev.mazeway.maze.Refusal.Code.INVALID_FIELD;
 import static dev.mazeway.maze.Refusal.Code.INVALID_MAZE;
 import static dev.mazeway.maze.Refusal.Code.TOO_LARGE;
@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TiledFileTest {
     private static final List<String> ROWS = List.of("#.~", "..#");
     private static final String WALLS = TiledWallsTest.map(TiledWallsTest.layer("Walls", "0,1,0"));
-    private static final String TSX = "<tileset name='land'>" + TiledFiles.TILES + "</tileset>";
+    private static final String TSX =
+            "<tileset name='land'><image source='land.png'/>" + TiledFiles.TILES + "</tileset>";
 
     @ParameterizedTest
     @ValueSource(strings = {"csv", "xml", "base64", "zlib", "gzip", "zstd"})
@@ -94,6 +95,16 @@ class TiledFileTest {
     }
 
     @Test
+    void namesMatchInAnyCaseAndAPartThatNothingUsesIsRefused() {
+        assertThat(draw(upload(mapUsing("land.tsx"), file("Land.TSX", TSX)))).isEqualTo(".#~");
+        assertRefused(
+                () -> upload(mapUsing("land.tsx"), file("land (1).tsx", TSX)),
+                INVALID_MAZE,
+                "'land (1).tsx'",
+                "'land.tsx'");
+    }
+
+    @Test
     void filesThatCannotBeToldApartAreRefused() {
         MapFile land = file("land.tsx", TSX);
         assertRefused(() -> upload(mapUsing("a/land.tsx", "b/land.tsx"), land), INVALID_MAZE, "Two tilesets");
@@ -152,6 +163,6 @@ class TiledFileTest {
     }
 
     private static Level upload(MapFile... files) {
-        return MapFiles.read(List.of(files), ReadOptions.NONE, Readings.SMALL);
+        return MapFiles.read(List.of(files), ReadOptions.NONE, Reads.SMALL);
     }
 }

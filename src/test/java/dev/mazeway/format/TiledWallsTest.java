@@ -1,13 +1,14 @@
 package dev.mazeway.format;
 
-import static dev.mazeway.format.Readings.assertRefused;
-import static dev.mazeway.format.Readings.draw;
-import static dev.mazeway.format.Readings.read;
+import static dev.mazeway.format.Reads.assertRefused;
+import static dev.mazeway.format.Reads.draw;
+import static dev.mazeway.format.Reads.read;
 import static dev.mazeway.maze.Refusal.Code.INVALID_FIELD;
 import static dev.mazeway.maze.Refusal.Code.INVALID_MAZE;
 import static dev.mazeway.maze.Refusal.Code.WALLS_UNKNOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,7 +32,8 @@ class TiledWallsTest {
         "solidity, true, .",
         "cost, 0, #",
         "cost, -2, #",
-        "Cost, 2.5, ~"
+        "Cost, 2.5, ~",
+        "ge_cost, 2.5, ~"
     })
     void aPropertyOfATile(String name, String value, String cell) {
         assertReads(LAND + tileset(property(name, value)) + layer("Ground", "9,2,0"), "", cell + "#.");
@@ -103,6 +105,44 @@ class TiledWallsTest {
     }
 
     @Test
+    void aWallLayerWithSomeSolidTilesIsReadEitherWay() {
+        assertThat(Reads.offered(map(LAND + layer("Walls", "1,2,0")), "")).startsWith(".#.", "##.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Walls 2", "outer_wall", "TreeCollision", "Rocks' class='Collision"})
+    void aLayerThatMayHoldWallsIsAskedAbout(String name) {
+        assertThat(Reads.offered(map(layer("Walls", "1,0,0") + layer(name, "0,0,1")), ""))
+                .containsExactly("#.#", "#..");
+        assertReads(layer("Walls", "1,0,0") + layer("Wallpaper", "0,0,1") + layer(name, "1,0,0"), "", "#..");
+    }
+
+    @Test
+    void costsThatAreNotKnownAreIgnoredOnlyOnRequest() {
+        for (String tileset :
+                List.of("<tileset firstgid='9' source='land.tsx'/>", tileset(property("ge_cost_down", "4")))) {
+            assertThat(Reads.offered(
+                            map(LAND + tileset + layer("Ground", "9,3,0") + layer("Trees", "0,0,1")),
+                            "wallLayers=Trees"))
+                    .containsExactly("..#");
+        }
+    }
+
+    @Test
+    void anObjectOfUnknownKindIsNamed() {
+        assertUnknown(LAND + "<objectgroup><object template='../rock.tx'/></objectgroup>", "'rock.tx'");
+        assertUnknown(
+                LAND + "<tileset firstgid='50' source='props.tsx'/><objectgroup><object gid='50'/></objectgroup>",
+                "'props.tsx'");
+    }
+
+    @Test
+    void aLayerMayBeSmallerThanItsMap() {
+        assertReads(layer("Walls' width='2' height='1' x='1", "0,1"), "", "..#");
+        assertRefused(() -> read(map(layer("Walls' width='4", "0,1,0,0")), ""), INVALID_MAZE, "does not lie within");
+    }
+
+    @Test
     void harmlessDataIsPassedOver() {
         String extras = "<objectgroup><object name='spawn'/></objectgroup><imagelayer name='Sky'/>";
         assertReads(LAND + tileset(SHAPES) + layer("Walls", "9,0,0") + extras, "", "#..");
@@ -126,7 +166,7 @@ class TiledWallsTest {
                 "wallLayers",
                 "floorLayers",
                 "wallTiles");
-        assertReads(content, "wallTiles=9", "#..");
+        assertReads(content, "wallTiles=9&tileCosts=ignore", "#..");
     }
 
     private static void assertReads(String content, String query, String reading) {

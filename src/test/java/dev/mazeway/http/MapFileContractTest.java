@@ -29,6 +29,10 @@ class MapFileContractTest {
         "CSV_OF_COSTS, application/vnd.ms-excel",
         "TSV, text/tab-separated-values",
         "PNG, image/png",
+        "JPEG, image/jpeg",
+        "GIF, image/gif",
+        "BMP, image/bmp",
+        "PGM, image/x-portable-graymap",
         "PNG_WITH_PALETTE, text/plain",
         "TMX_ZSTD, application/xml",
         "TMX_CSV, text/xml",
@@ -118,5 +122,17 @@ class MapFileContractTest {
                 MAZES,
                 "multipart/form-data; boundary=cut",
                 "--cut\r\n" + String.join("\r\n--cut\r\n", parts) + "\r\n--cut--\r\n");
+    }
+
+    @Test
+    void aStartOnADarkPixelIsOfferedTheInversePicture(Api api) {
+        byte[] inverse = FileForm.PGM.write(List.of("#.#", "###"));
+        assertThat(api.post(Api.SEARCH + "?start=0,0&goal=2,0", BYTES, inverse)
+                        .refused(400, "start_blocked")
+                        .saying("dark")
+                        .json()
+                        .requiredAt("/readings/0/options"))
+                .isEqualTo(Api.json("{invert: true}"));
+        api.post(Api.SEARCH + "?start=0,0&goal=2,0&invert=true", BYTES, inverse).has("cost: 4");
     }
 }

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The ways to send a maze. */
 @Contract
@@ -108,5 +110,65 @@ class MazeContractTest {
         api.search("layout: ['%%%%', '%SG%', '%%%%']")
                 .refused(400, "invalid_maze")
                 .saying("format: plain");
+    }
+
+    @Test
+    void aReadingIsRepeatedAsFieldsAndKeepsTheCallersLegend(Api api) {
+        String maze = "layout: ['Level 4', 'SXG', '.X.', '.~.']";
+        JsonNode options = api.search(maze + ", legend: [{symbol: '~', cost: 5}]")
+                .refused(400, "invalid_maze")
+                .saying("'X'")
+                .json()
+                .requiredAt("/readings/0/options");
+        assertThat(options.required("skipRows").intValue()).isEqualTo(1);
+        api.post(
+                        Api.SEARCH,
+                        Api.JSON,
+                        ((ObjectNode) Api.json("{" + maze + "}"))
+                                .setAll((ObjectNode) options)
+                                .toString())
+                .has("cost: 10");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grid: [[1, 0, 1], [1, 1, 1]]", "layout: ['101', '111']"})
+    void aStartOnAOneIsOfferedZeroAsTheWall(String maze, Api api) {
+        JsonNode legend = api.search(maze + ", " + ENDS)
+                .refused(400, "start_blocked")
+                .saying("'1'")
+                .json()
+                .requiredAt("/readings/0/options/legend");
+        api.search(maze + ", " + ENDS + ", legend: " + legend).has(AROUND);
+        assertThat(api.search(maze + ", start: {x: 0, y: 0}, goal: {x: 1, y: 0}")
+                        .refused(400, "start_blocked")
+                        .json()
+                        .has("readings"))
+                .isFalse();
+    }
+
+    @Test
+    void aBareListOfRowsIsAFileAlsoAsJson(Api api) {
+        api.post(Api.SEARCH + "?start=0,0&goal=2,0", Api.JSON, "[[0, 1, 0], [0, 0, 0]]")
+                .has(AROUND);
+    }
+
+    @Test
+    void aCommaInALayoutIsASymbol(Api api) {
+        api.search("layout: ['S,1,G', '0,0,0']").refused(400, "invalid_maze").saying("','");
+        api.search("layout: ['S,1,G', '0,0,0'], cells: 'tiles'").has(AROUND);
+    }
+
+    @Test
+    void adviceLeadsSomewhere(Api api) {
+        api.search("mazeId: 'rooms', offset: {x: 1, y: 1}").blaming("offset").saying("kept maze");
+        api.search("mazeId: 'rooms', legend: [{symbol: '~'}]").blaming("legend").saying("kept maze");
+        api.search("layout: ['SXG', '...'], legend: [{symbol: 'X', passable: false, cost: 0}]")
+                .has(AROUND);
+        api.search("layout: ['SXG', '...'], legend: [{symbol: 'X', cost: 0}]")
+                .blaming("legend")
+                .saying("passable");
+        api.post(Api.SEARCH, "application/x-www-form-urlencoded", "PK\3\4")
+                .refused(400, "invalid_maze")
+                .saying("CSV");
     }
 }

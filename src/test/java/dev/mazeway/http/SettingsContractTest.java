@@ -57,10 +57,11 @@ class SettingsContractTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"text/plain, 1000000, 413", "text/html, 1000, 415"})
+    @CsvSource({"text/plain, 1000000, 413", "audio/ogg, 1000, 415"})
     void aSlowSenderIsCutOffAfterItsBodyWasRefused(String type, int length, int status, Api api) throws Exception {
         try (Socket socket = api.open(
                 "POST /api/search HTTP/1.1", "Host: localhost", "Content-Type: " + type, "Content-Length: " + length)) {
+            socket.getOutputStream().write(' ');
             assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
                     .isEqualTo("HTTP/1.1 " + status);
             assertThatIOException().isThrownBy(() -> {

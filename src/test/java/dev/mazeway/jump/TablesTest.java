@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mazeway.Puzzles;
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Movement;

@@ -3,7 +3,7 @@ package dev.mazeway.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.Puzzles;
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Grid;
 import dev.mazeway.maze.Maze;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Corners;
 import dev.mazeway.oracle.Puzzle;

@@ -2,7 +2,7 @@ package dev.mazeway.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mazeway.format.Layouts;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.jump.Landmarks;
 import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Footprint;

@@ -1,8 +1,20 @@
 package dev.mazeway.api.json;
 
+import dev.mazeway.format.Option;
+import dev.mazeway.format.Readings;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.text.TextFileReader;
+
 /**
  * A layout as one text with line breaks, whichever of its three forms it was sent in.
  *
  * @param hasBlankCells whether a list of symbols held a blank, which is then a cell and never spacing
  */
-public record LayoutText(String text, boolean hasBlankCells) {}
+public record LayoutText(String text, boolean hasBlankCells) {
+    public Readings.Source source(SizeLimits limits) {
+        return options -> TextFileReader.readLayout(
+                text,
+                hasBlankCells ? options.with(Option.LEGEND, options.legend().withBlankCells()) : options,
+                limits);
+    }
+}

@@ -5,6 +5,7 @@ import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.tiled.TiledReader;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import java.io.IOException;
@@ -60,14 +61,14 @@ class Catalog {
                     .map(Catalog::load)
                     .toList();
         }
-        List<MapFile> tilesets = files.stream().filter(MapFiles::isTileset).toList();
+        List<MapFile> tilesets = files.stream().filter(TiledReader::isTileset).toList();
         Map<String, Level> levels = new HashMap<>();
         for (MapFile file :
                 files.stream().filter(file -> !tilesets.contains(file)).toList()) {
             try {
                 if (levels.put(
                                 StringUtils.stripFilenameExtension(file.name()),
-                                MapFiles.read(file, tilesets, ReadOptions.NONE, limits.size()))
+                                MapFiles.readAmong(file, tilesets, limits.size()))
                         != null) {
                     throw new UnreadableCatalog(
                             directory.resolve(file.name()), "Another file has the same name before its extension.");

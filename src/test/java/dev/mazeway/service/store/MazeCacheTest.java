@@ -2,10 +2,10 @@ package dev.mazeway.service.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mazeway.format.Layouts;
-import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
+import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.solve.Table;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class MazeCacheTest {
     private static final int KB = 1000;
     private static final Level LEVEL =
-            Layouts.read((".".repeat(100) + "\n").repeat(100), null, Legend.EMPTY, SizeLimits.DEFAULT);
+            Layouts.read((".".repeat(100) + "\n").repeat(100), ReadOptions.NONE, SizeLimits.DEFAULT);
 
     private final AtomicLong clock = new AtomicLong();
     private final MazeCache cache = new MazeCache(100 * KB, clock::incrementAndGet, new SimpleMeterRegistry());

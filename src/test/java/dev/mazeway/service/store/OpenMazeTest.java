@@ -2,10 +2,10 @@ package dev.mazeway.service.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mazeway.format.Layouts;
-import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
+import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Diagonal;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Point;
@@ -104,6 +104,6 @@ class OpenMazeTest {
     }
 
     private static Level level(int side) {
-        return Layouts.read((".".repeat(side) + "\n").repeat(side), null, Legend.EMPTY, SizeLimits.DEFAULT);
+        return Layouts.read((".".repeat(side) + "\n").repeat(side), ReadOptions.NONE, SizeLimits.DEFAULT);
     }
 }

@@ -1,0 +1,63 @@
+package dev.mazeway.api;
+
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.Legend;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.Readings;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.picture.PictureReader;
+import dev.mazeway.maze.Frame;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Tile;
+import dev.mazeway.solve.Query;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+
+/** For a start or a goal on a wall: the maze may have been meant the other way round, with its walls for floor. */
+record OppositeWalls(MovementRequest request, SizeLimits limits) {
+    Refusal offeredBy(Refusal refusal, Level level) {
+        ReadOptions options = request.readOptions();
+        if (request.files != null && PictureReader.isPicture(request.files.get(0))) {
+            boolean invert = !options.is(Option.INVERT, true);
+            Candidate inverted = Candidate.of(
+                    "The " + (invert ? "light" : "dark") + " pixels are the walls.", Option.INVERT, invert);
+            return refusal.adding(PictureReader.describeWalls(options))
+                    .offering(Readings.find(
+                            request.source(limits),
+                            options,
+                            inverted,
+                            other -> allPoints(other, other.maze()::isOpen)));
+        }
+        Maze maze = level.maze();
+        Tile zero = maze.palette().stream()
+                .filter(tile -> tile.symbol().equals("0"))
+                .findFirst()
+                .orElse(Tile.floor("0"));
+        boolean isBinary = maze.palette().contains(Tile.wall("1"))
+                && zero.equals(Tile.floor("0"))
+                && maze.palette().stream().noneMatch(tile -> tile.symbol().isBlank());
+        if (!isBinary
+                || !allPoints(
+                        level,
+                        cell -> maze.tile(cell).symbol().equals("1")
+                                || (maze.isOpen(cell) && !maze.tile(cell).equals(zero)))) {
+            return refusal;
+        }
+        Legend swapped = options.legend().with(List.of(Tile.wall("0"), Tile.floor("1")));
+        return refusal.offering(
+                List.of(new Refusal.Reading("'0' is wall, and '1' is floor.", Map.of(Option.LEGEND.name(), swapped))));
+    }
+
+    /** A reading under which another of the request's points is a wall would only lead to the next refusal. */
+    private boolean allPoints(Level level, IntPredicate isOpen) {
+        Query.Places places = request.places();
+        Frame frame = new Frame(level.maze(), places.yAxis(), level.offset());
+        return Stream.concat(places.starts().stream(), places.goals().stream())
+                .allMatch(point -> frame.contains(point) && isOpen.test(frame.cell(point, "point")));
+    }
+}

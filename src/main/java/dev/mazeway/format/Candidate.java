@@ -1,0 +1,25 @@
+package dev.mazeway.format;
+
+/**
+ * A reading that a reader proposes. It is offered to the caller only once it has been tried.
+ *
+ * @param options what it adds to the caller's own, or replaces
+ * @param isLongShot whether it is worth offering only if nothing else is then unclear
+ */
+public record Candidate(String description, ReadOptions options, boolean isLongShot) {
+    public Candidate(String description, ReadOptions options) {
+        this(description, options, false);
+    }
+
+    public static <T> Candidate of(String description, Option<T> option, T value) {
+        return new Candidate(description, ReadOptions.of(option, value));
+    }
+
+    public Candidate asLongShot() {
+        return new Candidate(description, options, true);
+    }
+
+    Candidate and(Candidate next) {
+        return new Candidate(description + " " + next.description, options.with(next.options), next.isLongShot);
+    }
+}

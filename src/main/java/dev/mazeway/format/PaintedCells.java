@@ -1,0 +1,40 @@
+package dev.mazeway.format;
+
+import dev.mazeway.maze.Tile;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The cells of a maze that is being read, each an index into the palette. */
+public record PaintedCells(int width, char[] tiles, List<Tile> palette) {
+    /** Where a symbol first stands, and in how many cells. */
+    public record Use(String symbol, int row, int column, int count) {
+        private static final int MAX_LISTED = 64;
+
+        static String list(List<Use> uses) {
+            return uses.stream()
+                            .limit(MAX_LISTED)
+                            .map(use -> Symbols.show(use.symbol) + " at row " + use.row + ", column " + use.column)
+                            .collect(Collectors.joining("; "))
+                    + (uses.size() > MAX_LISTED ? "; and " + (uses.size() - MAX_LISTED) + " more" : "")
+                    + " (counting from 0)";
+        }
+    }
+
+    /** The uses of these symbols, in the order in which they appear. */
+    public List<Use> census(Set<String> symbols) {
+        int[] counts = new int[palette.size()];
+        int[] firsts = new int[palette.size()];
+        for (int cell = tiles.length - 1; cell >= 0; cell--) {
+            counts[tiles[cell]]++;
+            firsts[tiles[cell]] = cell;
+        }
+        return IntStream.range(0, palette.size())
+                .filter(tile ->
+                        counts[tile] > 0 && symbols.contains(palette.get(tile).symbol()))
+                .mapToObj(tile ->
+                        new Use(palette.get(tile).symbol(), firsts[tile] / width, firsts[tile] % width, counts[tile]))
+                .toList();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.mazeway.format;
+
+import dev.mazeway.maze.Refusal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Reads a maze, or refuses it with readings that are known to work. Each candidate is tried. One that only leads to another
+ * ambiguity is combined with the candidates for that, so the caller never meets a second refusal.
+ */
+public final class Readings {
+    /** A maze in the form in which it was sent. It may throw an {@link Ambiguity}. */
+    public interface Source {
+        Level read(ReadOptions options);
+    }
+
+    private static final int MAX_READINGS = 10;
+
+    /** The cells that all trials together may read, and the bounds on their number. */
+    private static final long CELLS_TRIED = 32_000_000;
+
+    private static final int MIN_TRIALS = 8;
+    private static final int MAX_TRIALS = 40;
+
+    /** Its rank is the sum of its parts' places among their rivals. Among equals, the newest is nearest to being complete. */
+    private record Trial(Candidate candidate, int rank, int depth, int number) {}
+
+    private final Source source;
+    private final ReadOptions own;
+    private final Predicate<Level> isWanted;
+    private final PriorityQueue<Trial> trials = new PriorityQueue<>(Comparator.comparingInt(Trial::rank)
+            .thenComparingInt(trial -> -trial.depth())
+            .thenComparingInt(Trial::number));
+    private final Set<ReadOptions> seen = new HashSet<>();
+
+    /** What else is unclear under the likeliest candidates. */
+    private final Set<String> furtherDoubts = new LinkedHashSet<>();
+
+    private Readings(Source source, ReadOptions own, Predicate<Level> isWanted) {
+        this.source = source;
+        this.own = own;
+        this.isWanted = isWanted;
+    }
+
+    public static Level read(Source source, ReadOptions options) {
+        try {
+            return source.read(options);
+        } catch (Ambiguity unclear) {
+            Readings readings = new Readings(source, options, level -> true);
+            Refusal refusal = unclear.refusal().offering(readings.tryOut(unclear.candidates()));
+            readings.furtherDoubts.remove(refusal.detail());
+            throw readings.furtherDoubts.stream().reduce(refusal, Refusal::adding, (first, second) -> first);
+        }
+    }
+
+    /** The readings that follow from a candidate and give a maze that is wanted. */
+    public static List<Refusal.Reading> find(
+            Source source, ReadOptions options, Candidate candidate, Predicate<Level> isWanted) {
+        return new Readings(source, options, isWanted).tryOut(List.of(candidate));
+    }
+
+    private List<Refusal.Reading> tryOut(List<Candidate> candidates) {
+        List<Refusal.Reading> readings = new ArrayList<>();
+        enqueue(candidates, 0, 0);
+        long allowed = MAX_TRIALS;
+        for (int tried = 0; tried < allowed && !trials.isEmpty() && readings.size() < MAX_READINGS; tried++) {
+            Trial trial = trials.remove();
+            Candidate candidate = trial.candidate();
+            try {
+                Level level = source.read(own.with(candidate.options()));
+                allowed = Math.min(
+                        allowed, Math.max(MIN_TRIALS, CELLS_TRIED / level.maze().cellCount()));
+                if (isWanted.test(level)) {
+                    readings.add(new Refusal.Reading(
+                            candidate.description(), candidate.options().byName()));
+                }
+            } catch (Ambiguity unclear) {
+                if (!candidate.isLongShot()) {
+                    noteDoubt(trial, unclear.refusal());
+                    enqueue(
+                            unclear.candidates().stream().map(candidate::and).toList(),
+                            trial.rank(),
+                            trial.depth() + 1);
+                }
+            } catch (Refusal refusal) {
+                if (refusal.code() == Refusal.Code.BUSY) {
+                    throw refusal;
+                }
+                noteDoubt(trial, refusal);
+            }
+        }
+        return readings;
+    }
+
+    private void noteDoubt(Trial trial, Refusal refusal) {
+        if (trial.rank() == 0 && !trial.candidate().isLongShot() && refusal.code() != Refusal.Code.INVALID_FIELD) {
+            furtherDoubts.add(refusal.detail());
+        }
+    }
+
+    private void enqueue(List<Candidate> candidates, int rank, int depth) {
+        for (int place = 0; place < candidates.size(); place++) {
+            if (seen.add(candidates.get(place).options())) {
+                trials.add(new Trial(candidates.get(place), rank + place, depth, seen.size()));
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package dev.mazeway.format.picture;
+
+import dev.mazeway.format.Ambiguity;
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.Levels;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.MapReader;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.PaintedCells;
+import dev.mazeway.format.ReadContext;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.Symbols;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Role;
+import dev.mazeway.maze.Tile;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** A picture: dark is wall, clear green a start and clear red a goal. */
+public final class PictureReader implements MapReader {
+    /** Indices into the palette. The first three are bits too, so that a block is the union of its pixels. */
+    static final char FLOOR = 0;
+
+    private static final char START = 1;
+    private static final char GOAL = 2;
+    static final char WALL = 3;
+
+    private static final char WALL_BIT = 4;
+    private static final List<Tile> TILES =
+            List.of(Tile.floor("."), Tile.mark("S", Role.START), Tile.mark("G", Role.GOAL), Tile.wall("#"));
+
+    /** Tells wall from floor. */
+    private record Threshold(double luma, boolean isInverted) {
+        char bitOf(int colour) {
+            if (Colour.isMark(colour)) {
+                return Colour.isStart(colour) ? START : GOAL;
+            }
+            return (Colour.luma(colour) < luma) != isInverted ? WALL_BIT : FLOOR;
+        }
+    }
+
+    @Override
+    public boolean recognises(MapFile file) {
+        return isPicture(file);
+    }
+
+    public static boolean isPicture(MapFile file) {
+        return PictureFormat.of(file).isPresent();
+    }
+
+    /** Which pixels are taken for wall, as a sentence. */
+    public static String describeWalls(ReadOptions options) {
+        return (options.is(Option.INVERT, true)
+                        ? "White and other light colours, from luma "
+                        : "Black and other dark colours, below luma ")
+                + threshold(options).luma() + ", were taken for wall.";
+    }
+
+    private static Threshold threshold(ReadOptions options) {
+        return new Threshold(
+                options.get(Option.THRESHOLD).orElse(Shades.USUAL_THRESHOLD), options.is(Option.INVERT, true));
+    }
+
+    @Override
+    public Level read(ReadContext context) {
+        ReadOptions options = context.options();
+        options.allowOnly(
+                "a picture", Option.CELL_SIZE, Option.THRESHOLD, Option.INVERT, Option.MARGIN, Option.GRID_LINES);
+        boolean hasBoxes = options.is(Option.GRID_LINES, true);
+        int cellSize = options.get(Option.CELL_SIZE).orElse(1);
+        Pixels pixels = Decoder.decode(
+                context.file(), hasBoxes ? OptionalInt.empty() : OptionalInt.of(cellSize), context.limits());
+        Threshold threshold = threshold(options);
+
+        Shades shades = new Shades(pixels.width(), threshold.isInverted());
+        GridLines lines = new GridLines(pixels);
+        int blocksAcross = hasBoxes ? 0 : cells(pixels.width(), cellSize);
+        char[] blocks = new char[blocksAcross * cells(pixels.height(), cellSize)];
+        int[] row = new int[pixels.width()];
+        for (int y = 0; y < pixels.height(); y++) {
+            shades.add(pixels.row(y, row));
+            lines.add(row);
+            for (int x = 0; x < row.length && !hasBoxes; x++) {
+                blocks[y / cellSize * blocksAcross + x / cellSize] |= threshold.bitOf(row[x]);
+            }
+        }
+
+        if (!options.has(Option.GRID_LINES)) {
+            lines.find().ifPresent(PictureReader::refuseGridLines);
+        }
+        if (!options.has(Option.THRESHOLD)) {
+            shades.refuseDoubt();
+        }
+        PaintedCells cells = hasBoxes
+                ? boxes(pixels, lines, threshold, context.limits())
+                : new PaintedCells(blocksAcross, blocks, TILES);
+        bitsToTiles(cells);
+        applyMargin(new OuterMargin(cells.width(), cells.tiles()), options);
+        return Levels.of(cells.width(), cells.tiles(), TILES);
+    }
+
+    private static void refuseGridLines(GridLines.Centres boxes) {
+        throw new Ambiguity(
+                "Lines divide the picture into %d×%d boxes, and would wall in each of them. Say with gridLines whether a box is a cell."
+                        .formatted(boxes.xs().length, boxes.ys().length),
+                Candidate.of("Each box is one cell.", Option.GRID_LINES, true),
+                Candidate.of("The lines are walls.", Option.GRID_LINES, false));
+    }
+
+    private static PaintedCells boxes(Pixels pixels, GridLines lines, Threshold threshold, SizeLimits limits) {
+        GridLines.Centres centres = lines.find()
+                .orElseThrow(() -> new Ambiguity(
+                        "No lines of the darkest colour divide the picture into even boxes.",
+                        Candidate.of("The picture has no grid lines.", Option.GRID_LINES, false)));
+        int width = centres.xs().length;
+        limits.check(width, centres.ys().length);
+        char[] bits = new char[width * centres.ys().length];
+        int[] row = new int[pixels.width()];
+        for (int y = 0; y < centres.ys().length; y++) {
+            pixels.row(centres.ys()[y], row);
+            for (int x = 0; x < width; x++) {
+                bits[y * width + x] = threshold.bitOf(row[centres.xs()[x]]);
+            }
+        }
+        return new PaintedCells(width, bits, TILES);
+    }
+
+    private static void bitsToTiles(PaintedCells cells) {
+        char[] tiles = cells.tiles();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            if (tiles[cell] == (START | GOAL)) {
+                throw Refusal.invalidMaze("The cell at " + Symbols.place(cell / cells.width(), cell % cells.width())
+                        + " holds both green and red. Use a smaller cellSize.");
+            }
+            tiles[cell] = (char) Math.min(tiles[cell], WALL);
+        }
+    }
+
+    private static void applyMargin(OuterMargin margin, ReadOptions options) {
+        if (options.is(Option.MARGIN, Option.Margin.WALL)) {
+            margin.close();
+        } else if (!options.has(Option.MARGIN) && margin.joinsTwoGaps()) {
+            throw new Ambiguity(
+                    "The margin around the maze joins two gaps in its outer wall, so a path could go round the outside. Say with margin whether it may.",
+                    Candidate.of(
+                            "The margin is closed, so a path goes through the maze.",
+                            Option.MARGIN,
+                            Option.Margin.WALL),
+                    Candidate.of("The margin is floor.", Option.MARGIN, Option.Margin.FLOOR));
+        }
+    }
+
+    static int cells(int pixels, int cellSize) {
+        return (pixels - 1) / cellSize + 1;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.mazeway.format.sheet;
+
+import dev.mazeway.format.Legend;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.Symbols;
+import dev.mazeway.maze.Refusal;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** A CSV or TSV text. */
+final class CsvRows implements SheetRows {
+    /** The parser holds a whole row, so a row may have this many characters for each cell of the longest side. */
+    private static final int CHARACTERS_PER_CELL = 32;
+
+    private static final int READ_AHEAD = 1 << 14;
+    private static final Pattern EXCEL_SEPARATOR_LINE = Pattern.compile("\"?sep=([,;\\t])\"?\\R");
+
+    private final String text;
+    private final char separator;
+    private final SizeLimits limits;
+    private long charactersInRow;
+
+    CsvRows(String file, char separator, SizeLimits limits) {
+        Matcher declared = EXCEL_SEPARATOR_LINE.matcher(file);
+        this.text = declared.lookingAt() ? file.substring(declared.end()) : file;
+        this.separator = separator;
+        this.limits = limits;
+    }
+
+    /** The one declared, else a tab, a semicolon or a comma; but no tab that only indents, nor a symbol of the legend. */
+    static Optional<Character> separatorOf(String text, Legend legend) {
+        Matcher declared = EXCEL_SEPARATOR_LINE.matcher(text);
+        if (declared.lookingAt()) {
+            return Optional.of(declared.group(1).charAt(0));
+        }
+        return Stream.of('\t', ';', ',')
+                .filter(mark -> text.indexOf(mark) >= 0 && !legend.defines(mark.toString()))
+                .filter(mark -> mark != '\t' || separatesByTabs(text))
+                .findFirst();
+    }
+
+    private static boolean separatesByTabs(String text) {
+        return text.lines().anyMatch(line -> line.strip().indexOf('\t') >= 0)
+                || text.lines().allMatch(line -> line.isBlank() || Symbols.isOneCharacter(line.strip()));
+    }
+
+    @Override
+    public boolean hasDecimalCommas() {
+        return separator != ',';
+    }
+
+    @Override
+    public boolean isCsv() {
+        return true;
+    }
+
+    @Override
+    public void forEachRow(Consumer<String[]> action) {
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+        int row = 0;
+        try (CSVParser parser = format.parse(new RowLimitedReader())) {
+            for (CSVRecord record : parser) {
+                charactersInRow = 0;
+                action.accept(record.values());
+                row++;
+            }
+        } catch (IOException | UncheckedIOException broken) {
+            throw Refusal.invalidMaze(
+                    "Row " + row + " (counting from 0) has a quote that is not closed, or text after one.");
+        }
+    }
+
+    private final class RowLimitedReader extends StringReader {
+        RowLimitedReader() {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            limits.checkSide((charactersInRow - READ_AHEAD) / CHARACTERS_PER_CELL);
+            charactersInRow += length;
+            return super.read(buffer, offset, length);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.mazeway.format.text;
+
+import dev.mazeway.format.Ambiguity;
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.Dialect;
+import dev.mazeway.format.Legend;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.PaintedCells;
+import dev.mazeway.format.Palette;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.Readings;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.Symbols;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Tile;
+import java.util.List;
+
+/** Reads a maze that is drawn with a character for each cell. */
+public final class Layouts {
+    private Layouts() {}
+
+    /** Reads text in the dialect that fits, with no legend. */
+    public static Maze read(String text) {
+        return read(text, ReadOptions.NONE, SizeLimits.DEFAULT).maze();
+    }
+
+    /** Reads a layout, or any other maze that a text file can hold. */
+    public static Level read(String text, ReadOptions options, SizeLimits limits) {
+        return Readings.read(tried -> TextFileReader.readLayout(text, tried, limits), options);
+    }
+
+    static Level read(List<String> lines, ReadOptions options, SizeLimits limits) {
+        options.allowOnly(
+                "a layout", Option.FORMAT, Option.LEGEND, Option.SPACED, Option.SKIP_ROWS, Option.SKIP_FOOTER);
+        options.legend().requireSymbols(Symbols::isOneCharacter, "one character (code point), as a layout's cells are");
+        List<String> unspaced = options.is(Option.SPACED, true)
+                ? Spacing.removed(lines, options).orElseThrow().rows()
+                : lines;
+        Dialect dialect = options.get(Option.FORMAT).orElseGet(() -> detect(unspaced));
+        TextRows text = switch (dialect) {
+            case MOVINGAI -> MovingAiRows.of(unspaced, limits);
+            case PACMAN -> PacmanRows.of(unspaced);
+            case PLAIN ->
+                Spacing.removed(lines, options).orElseGet(() -> PlainRows.of(lines, options.legend(), limits));
+        };
+        if (text.width() == 0) {
+            throw Refusal.invalidMaze("The maze has no cells. Draw at least one.");
+        }
+        limits.check(text.width(), text.rows().size());
+        Symbols symbols = new Symbols(dialect, options);
+        PaintedCells cells = paint(text, symbols);
+        symbols.check(cells);
+        if (dialect == Dialect.PLAIN) {
+            refuseZerosThatMayBeWall(cells.palette(), options);
+        }
+        return new Level(Maze.ofTiles(cells.width(), cells.tiles(), cells.palette()), dialect);
+    }
+
+    static List<String> lines(String text, SizeLimits limits) {
+        if (text.length() > limits.longestLayout()) {
+            throw limits.layoutTooLong();
+        }
+        // Room for a header and for blank lines, without listing millions of lines that no maze may have.
+        long most = 2L * limits.side() + MovingAiRows.HEADER_LINES;
+        List<String> lines = text.lines().limit(most).toList();
+        if (lines.size() == most) {
+            limits.checkSide(most);
+        }
+        return lines;
+    }
+
+    private static Dialect detect(List<String> lines) {
+        String first =
+                lines.stream().filter(line -> !line.isBlank()).findFirst().orElse("");
+        if (MovingAiRows.isFirstLine(first)) {
+            return Dialect.MOVINGAI;
+        }
+        return PacmanRows.isFirstLine(first) ? Dialect.PACMAN : Dialect.PLAIN;
+    }
+
+    private static PaintedCells paint(TextRows text, Symbols symbols) {
+        Palette palette = new Palette();
+        int width = text.width();
+        char[] tiles = new char[width * text.rows().size()];
+        for (int row = 0; row < text.rows().size(); row++) {
+            String line = text.rows().get(row);
+            int column = palette.paintKnown(line, tiles, row * width);
+            for (int at = column; column < width; column++) {
+                int symbol = at < line.length() ? line.codePointAt(at) : text.filler();
+                at += Character.charCount(symbol);
+                int index = palette.indexOf(symbol);
+                if (index == Palette.UNKNOWN) {
+                    index = palette.add(symbol, symbols.define(Character.toString(symbol)));
+                }
+                tiles[row * width + column] = (char) index;
+            }
+        }
+        return new PaintedCells(width, tiles, palette.tiles());
+    }
+
+    /** Nobody draws floor in two ways and no wall at all. */
+    private static void refuseZerosThatMayBeWall(List<Tile> palette, ReadOptions options) {
+        Legend legend = options.legend();
+        boolean hasBlanks = palette.contains(Tile.floor(" ")) && !(legend.defines(" ") && options.has(Option.FORMAT));
+        boolean hasDots = palette.contains(Tile.floor(".")) && !options.has(Option.FORMAT);
+        if (palette.contains(Tile.floor("0"))
+                && !legend.defines("0")
+                && (hasBlanks || hasDots)
+                && palette.stream().allMatch(Tile::isOpen)) {
+            throw new Ambiguity(
+                    "The maze has no wall, and both '0' and " + (hasBlanks ? "blanks" : "'.'")
+                            + " would be floor. Say in the legend what '0' is.",
+                    Candidate.of("'0' is wall.", Option.LEGEND, legend.with(List.of(Tile.wall("0")))),
+                    Candidate.of("'0' is floor.", Option.LEGEND, legend.with(List.of(Tile.floor("0")))));
+        }
+    }
+}

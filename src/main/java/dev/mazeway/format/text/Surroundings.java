@@ -1,0 +1,120 @@
+package dev.mazeway.format.text;
+
+import dev.mazeway.format.Ambiguity;
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.maze.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The lines above and below a maze. It drops fences and sizes, and asks about those that may be titles or notes. */
+final class Surroundings {
+    private static final Pattern FENCE = Pattern.compile("\\s*+```[a-z]*+\\s*+");
+
+    private final ReadOptions options;
+    private final Lines file;
+    private final Lines maze;
+
+    Surroundings(String text, ReadOptions options) {
+        this.options = options;
+        this.file = Lines.of(text);
+        Lines left = file.withoutFirst(options.get(Option.SKIP_ROWS).orElse(0))
+                .withoutLast(options.get(Option.SKIP_FOOTER).orElse(0));
+        this.maze = keepsAll(Option.SKIP_ROWS)
+                ? left
+                : SizeHeader.dropped(options.legend().defines("`") ? left : unfenced(left), options);
+    }
+
+    String maze() {
+        return maze.content();
+    }
+
+    /** Skipping no lines says that every line at that end is a row. */
+    private boolean keepsAll(Option<Integer> skip) {
+        return options.is(skip, 0);
+    }
+
+    private static Lines unfenced(Lines lines) {
+        Lines rest = lines.withoutFirst(lines.first(1).stream().anyMatch(FENCE.asMatchPredicate()) ? 1 : 0);
+        return rest.withoutLast(rest.last(1).stream().anyMatch(FENCE.asMatchPredicate()) ? 1 : 0);
+    }
+
+    /** Returns the lines of a layout, unless its first or last are unlike the rest. */
+    List<String> checked(List<String> lines) {
+        if (lines.isEmpty() || MovingAiRows.isFirstLine(lines.get(0))) {
+            return lines;
+        }
+        int above = keepsAll(Option.SKIP_ROWS) ? 0 : OddLines.certain(lines, options.legend());
+        if (above > 0) {
+            throw new Ambiguity(
+                    "The line " + Refusal.quote(lines.get(above - 1).strip())
+                            + " is unlike the rows below it, and may be a title or a size.",
+                    skipAbove(above),
+                    Candidate.of("Every line at the top is a row of the maze.", Option.SKIP_ROWS, 0));
+        }
+        List<String> fromBottom = new ArrayList<>(lines);
+        Collections.reverse(fromBottom);
+        int below = keepsAll(Option.SKIP_FOOTER) ? 0 : OddLines.certain(fromBottom, options.legend());
+        if (below > 0) {
+            throw new Ambiguity(
+                    "The line " + Refusal.quote(fromBottom.get(below - 1).strip())
+                            + " is unlike the rows above it, and may be a note.",
+                    skipBelow(below),
+                    Candidate.of("Every line at the bottom is a row of the maze.", Option.SKIP_FOOTER, 0));
+        }
+        return lines;
+    }
+
+    /** Adds the readings without the first or last lines, since those may be all that keeps a text from being read. */
+    List<Candidate> withSkippedLines(List<Candidate> others) {
+        if (others.stream()
+                .anyMatch(other ->
+                        other.options().has(Option.SKIP_ROWS) || other.options().has(Option.SKIP_FOOTER))) {
+            // A sheet that finds a header counts it from its own first row, not from the file's.
+            return others.stream()
+                    .map(other -> other.options().is(Option.SKIP_ROWS, 1)
+                            ? new Candidate(
+                                    other.description(),
+                                    other.options().with(skipAbove(1).options()))
+                            : other)
+                    .toList();
+        }
+        List<String> top = maze.first(OddLines.SAMPLE);
+        List<String> bottom = maze.last(OddLines.SAMPLE);
+        int above = keepsAll(Option.SKIP_ROWS) ? 0 : OddLines.likely(top, options.legend());
+        int below = keepsAll(Option.SKIP_FOOTER) ? 0 : OddLines.likely(bottom, options.legend());
+        List<Candidate> likely = new ArrayList<>();
+        List<Candidate> longShots = new ArrayList<>();
+        if (above > 0) {
+            (OddLines.haveAWord(top.subList(0, above)) ? likely : longShots).add(skipAbove(above));
+        }
+        if (below > 0) {
+            (OddLines.haveAWord(bottom.subList(0, below)) ? likely : longShots).add(skipBelow(below));
+        }
+        if (top.size() > 2 && !options.has(Option.SKIP_ROWS)) {
+            longShots.add(skipAbove(1));
+        }
+        return Stream.of(likely.stream(), others.stream(), longShots.stream().map(Candidate::asLongShot))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private Candidate skipAbove(int lines) {
+        int skipped = maze.linesAboveIn(file) + lines;
+        return Candidate.of("The first " + noPartOfTheMaze(skipped), Option.SKIP_ROWS, skipped);
+    }
+
+    private Candidate skipBelow(int lines) {
+        int skipped = maze.linesBelowIn(file) + lines;
+        return Candidate.of("The last " + noPartOfTheMaze(skipped), Option.SKIP_FOOTER, skipped);
+    }
+
+    private static String noPartOfTheMaze(int lines) {
+        return (lines == 1 ? "line is" : lines + " lines are") + " no part of the maze.";
+    }
+}

@@ -1,0 +1,86 @@
+package dev.mazeway.format.text;
+
+import dev.mazeway.format.Ambiguity;
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.Dialect;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.MapReader;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.ReadContext;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.sheet.SheetRows;
+import dev.mazeway.format.sheet.Spreadsheets;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Any text: it cuts away what surrounds the maze, and hands the rest to the reader for its kind. */
+public final class TextFileReader implements MapReader {
+    private static final Candidate AS_LAYOUT = Candidate.of("Each character is a cell.", Option.FORMAT, Dialect.PLAIN);
+    private static final Candidate AS_SHEET = Candidate.of("It is a spreadsheet.", Option.CELLS, Option.Cells.TILES);
+
+    @Override
+    public boolean recognises(MapFile file) {
+        return true;
+    }
+
+    @Override
+    public Level read(ReadContext context) {
+        return read(context.file().text(), true, context.options(), context.limits());
+    }
+
+    /** Reads text that was sent as a layout. A comma in it is a symbol, unless an option asks for a spreadsheet. */
+    public static Level readLayout(String text, ReadOptions options, SizeLimits limits) {
+        return read(MapFile.withoutMark(text), false, options, limits);
+    }
+
+    private static Level read(String text, boolean mayBeCsv, ReadOptions options, SizeLimits limits) {
+        Surroundings surroundings = new Surroundings(text, options);
+        return Ambiguity.widening(
+                () -> readMaze(surroundings, mayBeCsv, options, limits), surroundings::withSkippedLines);
+    }
+
+    private static Level readMaze(Surroundings surroundings, boolean mayBeCsv, ReadOptions options, SizeLimits limits) {
+        String text = surroundings.maze();
+        Supplier<Level> asLayout =
+                () -> Layouts.read(surroundings.checked(Layouts.lines(text, limits)), options, limits);
+        if (options.has(Option.FORMAT)) {
+            return asLayout.get();
+        }
+        if (ArrayLiteral.begins(text) && !options.legend().defines(text.strip().substring(0, 1))) {
+            return orAsLayout(text, () -> readLiteral(new ArrayLiteral(text, limits), options, limits));
+        }
+        SheetRows rows = Spreadsheets.rowsOf(text, options, limits).orElse(null);
+        if (rows == null) {
+            return asLayout.get();
+        }
+        if (mayBeCsv || !rows.isCsv() || Spreadsheets.isAskedFor(options)) {
+            return orAsLayout(text, () -> Spreadsheets.read(rows, options, limits));
+        }
+        return Ambiguity.widening(asLayout, candidates -> Ambiguity.concat(List.of(AS_SHEET.asLongShot()), candidates));
+    }
+
+    private static Level readLiteral(ArrayLiteral literal, ReadOptions options, SizeLimits limits) {
+        if (!literal.holdsText() || Spreadsheets.isAskedFor(options)) {
+            return Spreadsheets.read(literal, options, limits);
+        }
+        ReadOptions forLayout = literal.isNested()
+                ? options.with(Option.LEGEND, options.legend().withBlankCells())
+                : options;
+        return Layouts.read(literal.lines(), forLayout, limits);
+    }
+
+    /** Lines of one length that make no table are likely to be a layout in which commas or brackets are tiles. */
+    private static Level orAsLayout(String text, Supplier<Level> read) {
+        return Ambiguity.widening(read, candidates -> {
+            boolean isLikely = candidates.stream().allMatch(Candidate::isLongShot)
+                    && Lines.of(text).first(OddLines.SAMPLE).stream()
+                                    .map(TextRows::length)
+                                    .distinct()
+                                    .count()
+                            == 1;
+            return Ambiguity.concat(candidates, List.of(isLikely ? AS_LAYOUT : AS_LAYOUT.asLongShot()));
+        });
+    }
+}

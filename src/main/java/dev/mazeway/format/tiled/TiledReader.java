@@ -1,0 +1,126 @@
+package dev.mazeway.format.tiled;
+
+import dev.mazeway.format.Ambiguity;
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.Level;
+import dev.mazeway.format.Levels;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.MapReader;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.ReadContext;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Tile;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+
+/** Maps of the Tiled editor, as TMX or JSON. */
+public final class TiledReader implements MapReader {
+    private static final List<Tile> FLOOR_AND_WALL = List.of(Tile.floor("."), Tile.wall("#"));
+
+    public static boolean isMap(MapFile file) {
+        return rootKind(file).equals("map");
+    }
+
+    public static boolean isTileset(MapFile file) {
+        return rootKind(file).equals("tileset");
+    }
+
+    private static String rootKind(MapFile file) {
+        return TiledJsonSyntax.fits(file) ? TiledJsonSyntax.rootKind(file) : TmxSyntax.rootKind(file);
+    }
+
+    @Override
+    public boolean recognises(MapFile file) {
+        return TiledJsonSyntax.fits(file) || TmxSyntax.fits(file);
+    }
+
+    @Override
+    public Level read(ReadContext context) {
+        TiledNode.Maker maker = new TiledNode.Maker();
+        Function<MapFile, TiledNode> parse =
+                file -> TiledJsonSyntax.fits(file) ? TiledJsonSyntax.parse(file, maker) : TmxSyntax.parse(file, maker);
+        TiledNode root = parse.apply(context.file());
+        requireMap(root, context.file());
+        ReadOptions options = context.options();
+        options.allowOnly(
+                "a Tiled map",
+                Option.WALL_LAYERS,
+                Option.FLOOR_LAYERS,
+                Option.WALL_TILES,
+                Option.WALL_PROPERTY,
+                Option.TILE_COSTS);
+
+        TiledMap map = TiledMap.of(root, context.limits());
+        TilesetFiles files = new TilesetFiles(context, parse);
+        TiledTilesets tilesets = new TiledTilesets(root, files);
+        files.refuseUnused(root);
+        BitSet walls = new TiledWalls(map, tilesets).find(options);
+        double[] costs = costs(map, tilesets, options.is(Option.TILE_COSTS, Option.TileCosts.IGNORE));
+        walls.stream().forEach(cell -> costs[cell] = 0);
+        return level(map.width(), costs).at(map.corner());
+    }
+
+    /** Whether it is a JSON object that has none of the fields in which a request gives its maze. */
+    public static boolean isOtherJson(MapFile file) {
+        return TiledJsonSyntax.fits(file) && !rootKind(file).equals("request");
+    }
+
+    private static void requireMap(TiledNode root, MapFile file) {
+        switch (root.kind()) {
+            case "map" -> {}
+            case "tileset" ->
+                throw Refusal.invalidMaze(
+                        "The file is a Tiled tileset. Upload it with its map, as multipart parts named file.");
+            case "request" ->
+                throw Refusal.invalidMaze(
+                        "The file is a request, not a maze. Send it with Content-Type: application/json, and put all its fields into the JSON.");
+            default ->
+                throw Refusal.invalidMaze("The file is " + (TiledJsonSyntax.fits(file) ? "JSON" : "XML")
+                        + ", but no Tiled map. Send its rows alone, as text or as a list such as [[0, 1], [0, 0]].");
+        }
+    }
+
+    /** Costs that are ignored count as 1, but a cost of 0 still makes a wall. */
+    private static double[] costs(TiledMap map, TiledTilesets tilesets, boolean areIgnored) {
+        double[] costs = new double[map.width() * map.height()];
+        Arrays.fill(costs, 1);
+        for (TiledMap.Layer layer : map.tileLayers()) {
+            layer.forEachTile((x, y, id) -> {
+                TileTraits tile = tilesets.traits(id);
+                if (!areIgnored
+                        && (!tile.missingFile().isEmpty() || tile.unread().costsOnSides())) {
+                    throw costsUnknown(tile, id);
+                }
+                if (!Double.isNaN(tile.cost())) {
+                    costs[map.cell(x, y)] = areIgnored ? Math.signum(tile.cost()) : tile.cost();
+                }
+            });
+        }
+        return costs;
+    }
+
+    private static Ambiguity costsUnknown(TileTraits tile, int id) {
+        String cause = tile.missingFile().isEmpty()
+                ? "Tile " + id + " has costs for single sides, which are not read."
+                : WallDoubts.missing(tile) + " It may hold costs.";
+        return new Ambiguity(
+                cause + " To count every step as 1, say tileCosts=ignore.",
+                Candidate.of("Every step costs 1.", Option.TILE_COSTS, Option.TileCosts.IGNORE));
+    }
+
+    /** A map without costs becomes a layout, which is a fifth of the size. */
+    private static Level level(int width, double[] costs) {
+        char[] tiles = new char[costs.length];
+        for (int cell = 0; cell < costs.length; cell++) {
+            if (costs[cell] != 0 && costs[cell] != 1) {
+                return new Level(Maze.ofCosts(width, costs), null);
+            }
+            tiles[cell] = (char) (1 - costs[cell]);
+        }
+        return Levels.of(width, tiles, FLOOR_AND_WALL);
+    }
+}

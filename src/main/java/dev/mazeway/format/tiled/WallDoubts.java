@@ -1,0 +1,236 @@
+package dev.mazeway.format.tiled;
+
+import com.carrotsearch.hppc.IntHashSet;
+import dev.mazeway.format.Ambiguity;
+import dev.mazeway.format.Candidate;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.Option;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.maze.Refusal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Collects every reason why the conventions may not give a Tiled map's walls, and proposes rules in their place. */
+final class WallDoubts {
+    private static final int MAX_LISTED = 30;
+    private static final int MAX_CAUSES = 8;
+    private static final int COMMONEST_TRIED = 3;
+
+    /** Such a word within a longer name, as in "Walls 2", "outer_wall" or "TreeCollision". */
+    private static final Predicate<String> HAS_WALL_WORD = Pattern.compile(
+                    "(?:(?<!\\p{L})|(?=\\p{Lu}))(?i:(?:collision|collider|wall|obstacle)s?)(?!\\p{Ll})")
+            .asPredicate();
+
+    private final TiledMap map;
+    private final TiledTilesets tilesets;
+
+    /** The walls by the conventions. Data that is not read does no harm in those cells. */
+    private final BitSet walls;
+
+    private final Set<String> causes = new LinkedHashSet<>();
+    private final List<String> wallLayers = new ArrayList<>();
+    private final List<String> likelyWallLayers = new ArrayList<>();
+    private final Set<Integer> tilesWithUnreadWalls = new TreeSet<>();
+    private boolean hasMixedLayer;
+
+    WallDoubts(TiledMap map, TiledTilesets tilesets, BitSet walls) {
+        this.map = map;
+        this.tilesets = tilesets;
+        this.walls = walls;
+    }
+
+    void refuseAny() {
+        map.tileLayers().forEach(this::checkTiles);
+        map.objectLayers().forEach(this::checkObjects);
+        if (wallLayers.isEmpty() && likelyWallLayers.isEmpty() && !tilesets.tellWalls()) {
+            causes.add(
+                    "Nothing tells the walls: no tile has a property such as collides, and no layer is named Walls or Collisions.");
+        }
+        if (!causes.isEmpty()) {
+            String detail = causes.stream().limit(MAX_CAUSES).collect(Collectors.joining(" "))
+                    + " Say what is wall with wallLayers, floorLayers, wallTiles or wallProperty. The tile layers are "
+                    + listed(map.tileLayers().stream().map(TiledMap.Layer::name)) + ".";
+            throw new Ambiguity(new Refusal(Refusal.Code.WALLS_UNKNOWN, detail), candidates());
+        }
+    }
+
+    private void checkTiles(TiledMap.Layer layer) {
+        IntHashSet used = new IntHashSet();
+        IntHashSet onFloor = new IntHashSet();
+        layer.forEachTile((x, y, id) -> (walls.get(map.cell(x, y)) ? used : onFloor).add(id));
+        used.addAll(onFloor);
+        List<TileTraits> traits = Arrays.stream(used.toArray())
+                .sorted()
+                .mapToObj(tilesets::traits)
+                .toList();
+        traits.stream().filter(tile -> !tile.missingFile().isEmpty()).forEach(tile -> causes.add(missing(tile)));
+        Arrays.stream(onFloor.toArray())
+                .sorted()
+                .filter(id -> tilesets.traits(id).unread().hasWalls())
+                .forEach(this::noteUnreadWalls);
+
+        String name = "The layer " + Refusal.quote(layer.name());
+        if (layer.answersTo(TiledWalls.WALL_NAME)) {
+            wallLayers.add(nameThatFinds(layer));
+            if (traits.stream().map(TileTraits::isSolid).distinct().count() > 1) {
+                hasMixedLayer = true;
+                causes.add(name
+                        + " is named for walls, but only some of its tiles have a property that makes them walls.");
+            }
+        } else if (!onFloor.isEmpty() && seemsToHoldWalls(layer)) {
+            likelyWallLayers.add(nameThatFinds(layer));
+            causes.add(name + " may hold walls, going by its name, its class or a collision property of its own.");
+        }
+    }
+
+    private void noteUnreadWalls(int id) {
+        if (tilesWithUnreadWalls.add(id) && tilesWithUnreadWalls.size() == 1) {
+            causes.add("Tile " + id + " has collision "
+                    + (tilesets.traits(id).unread().shapes() ? "shapes" : "properties for single sides")
+                    + ", which are not read.");
+        }
+    }
+
+    private void checkObjects(TiledMap.Layer layer) {
+        boolean holdsWalls = seemsToHoldWalls(layer);
+        for (TiledNode object : layer.lineage().get(0).children("object")) {
+            TileTraits tile = object.get("gid").isEmpty()
+                    ? TileTraits.NONE
+                    : tilesets.traits(TileData.withoutFlips((int) TiledNode.parseId(
+                            object.get("gid"), 0, object.get("gid").length())));
+            if (!object.get("template").isEmpty()) {
+                causes.add("An object comes from the template "
+                        + Refusal.quote(MapFile.lastSegment(object.get("template")))
+                        + ", which is not read and may make it a wall.");
+            } else if (!tile.missingFile().isEmpty()) {
+                causes.add(missing(tile));
+            } else if (holdsWalls
+                    || TileTraits.hasWallProperty(object)
+                    || Stream.of("name", "type", "class").map(object::get).anyMatch(TiledWalls.WALL_NAME)
+                    || tile.isSolid()
+                    || tile.unread().hasWalls()) {
+                causes.add("The layer " + Refusal.quote(layer.name()) + " has wall objects, which are not read.");
+            }
+        }
+    }
+
+    private static boolean seemsToHoldWalls(TiledMap.Layer layer) {
+        return layer.lineage().stream()
+                .anyMatch(node -> TileTraits.hasWallProperty(node)
+                        || Stream.of("name", "class").map(node::get).anyMatch(HAS_WALL_WORD));
+    }
+
+    /** A group's name stands for its layers, which may have no name of their own or share it with others. */
+    private static String nameThatFinds(TiledMap.Layer layer) {
+        return layer.lineage().stream()
+                .map(node -> node.get("name").strip())
+                .filter(TiledWalls.WALL_NAME)
+                .findFirst()
+                .orElse(layer.name().strip());
+    }
+
+    private List<Candidate> candidates() {
+        List<String> properties = tilesets.flags().stream()
+                .filter(TileTraits.WALL_PROPERTY.asMatchPredicate())
+                .toList();
+        List<String> allLayers = Stream.concat(wallLayers.stream(), likelyWallLayers.stream())
+                .distinct()
+                .toList();
+        List<Rule> rules = new ArrayList<>();
+        if (hasMixedLayer) {
+            rules.add(new Rule(likelyWallLayers, properties, List.of()));
+            rules.add(new Rule(allLayers, List.of(), List.of()));
+        }
+        rules.add(new Rule(allLayers, properties, List.copyOf(tilesWithUnreadWalls)));
+        rules.add(new Rule(allLayers, properties, List.of()));
+        rules.add(new Rule(wallLayers, properties, List.of()));
+        rules.add(new Rule(allLayers, List.of(), List.of()));
+        List<Candidate> candidates =
+                rules.stream().filter(Rule::canBeSaid).map(Rule::candidate).toList();
+        return wallLayers.isEmpty() && properties.isEmpty() ? Ambiguity.concat(candidates, guesses()) : candidates;
+    }
+
+    /** For a map that follows no convention: each property, each layer from the top, and the commonest tiles. */
+    private List<Candidate> guesses() {
+        List<String> layers = new ArrayList<>(map.tileLayers().stream()
+                .map(layer -> layer.name().strip())
+                .distinct()
+                .toList());
+        Collections.reverse(layers);
+        List<Integer> commonest = layers.size() == 1 ? map.tileLayers().get(0).usedIds() : List.of();
+        Stream<Rule> rules = Stream.of(
+                        tilesets.flags().stream()
+                                .limit(COMMONEST_TRIED)
+                                .map(flag -> new Rule(List.of(), List.of(flag), List.of())),
+                        layers.stream().limit(MAX_LISTED).map(layer -> new Rule(List.of(layer), List.of(), List.of())),
+                        commonest.stream()
+                                .limit(COMMONEST_TRIED)
+                                .map(id -> new Rule(List.of(), List.of(), List.of(id))))
+                .flatMap(Function.identity());
+        Stream<Candidate> floors = layers.stream()
+                .limit(MAX_LISTED)
+                .filter(WallDoubts::canBeListed)
+                .map(layer -> Candidate.of(
+                        "Only the cells with a tile on the layer " + Refusal.quote(layer) + " are floor.",
+                        Option.FLOOR_LAYERS,
+                        List.of(layer)));
+        return Stream.concat(rules.filter(Rule::canBeSaid).map(Rule::candidate), floors)
+                .toList();
+    }
+
+    /** A cell is wall if any of these says so. */
+    private record Rule(List<String> layers, List<String> properties, List<Integer> ids) {
+        boolean canBeSaid() {
+            return layers.size() + properties.size() + ids.size() > 0
+                    && Stream.concat(layers.stream(), properties.stream()).allMatch(WallDoubts::canBeListed);
+        }
+
+        Candidate candidate() {
+            StringJoiner description = new StringJoiner(", and ", "The walls are ", ".");
+            if (!layers.isEmpty()) {
+                description.add("all tiles on " + listed(layers.stream().distinct()));
+            }
+            if (!properties.isEmpty()) {
+                description.add("the tiles with the property " + listed(properties.stream()));
+            }
+            if (!ids.isEmpty()) {
+                description.add("the tiles with the id " + listed(ids.stream().map(String::valueOf)));
+            }
+            return new Candidate(
+                    description.toString(),
+                    ReadOptions.NONE
+                            .with(Option.WALL_LAYERS, layers.stream().distinct().toList())
+                            .with(Option.WALL_PROPERTY, properties)
+                            .with(
+                                    Option.WALL_TILES,
+                                    ids.stream().map(String::valueOf).toList()));
+        }
+    }
+
+    /** A request separates the items of a list by commas. */
+    private static boolean canBeListed(String name) {
+        return !name.isEmpty() && !name.contains(",");
+    }
+
+    static String missing(TileTraits tile) {
+        return "The tileset " + Refusal.quote(MapFile.lastSegment(tile.missingFile()))
+                + " is missing. Embed it in the map, or upload both to /api/mazes as multipart parts named file.";
+    }
+
+    static String listed(Stream<String> names) {
+        String list = names.limit(MAX_LISTED).map(Refusal::quote).collect(Collectors.joining(", "));
+        return list.isEmpty() ? "none" : list;
+    }
+}
