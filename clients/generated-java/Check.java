@@ -29,7 +29,8 @@ final class Check {
 
     private static void search(SearchApi searches) throws ApiException {
         SearchRequest request = new SearchRequest().layout(LAYOUT).algorithm(SearchRequest.AlgorithmEnum.BFS);
-        SearchReply reply = searches.search(request, null, null);
+        SearchReply reply = searches.search(
+                SearchApi.APISearchRequest.newBuilder().searchRequest(request).build());
         expect(StatusEnum.FOUND, reply.getStatus());
         expect(4.0, reply.getCost());
         expect(List.of(ActionsEnum.EAST, ActionsEnum.SOUTH, ActionsEnum.EAST, ActionsEnum.SOUTH), reply.getActions());
@@ -37,7 +38,9 @@ final class Check {
     }
 
     private static String keep(MazesApi mazes) throws ApiException {
-        KeptMazeReply kept = mazes.keepMaze(new MazeRequest().layout(LAYOUT), null, null, null, null, null, null);
+        KeptMazeReply kept = mazes.keepMaze(MazesApi.APIKeepMazeRequest.newBuilder()
+                .mazeRequest(new MazeRequest().layout(LAYOUT))
+                .build());
         expect(5L, kept.getOpenCells());
         expect(List.of(at(2, 2)), kept.getGoals());
         expect(kept, mazes.getMaze(kept.getMazeId()));

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
-const JAR = fileURLToPath(new URL('../../target/mazeway.jar', import.meta.url));
+const JAR = process.env.MAZEWAY_JAR ?? fileURLToPath(new URL('../../target/mazeway.jar', import.meta.url));
 const HOST = '127.0.0.1';
 const START_LIMIT_MILLIS = 100_000;
 
