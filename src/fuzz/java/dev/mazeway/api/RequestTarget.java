@@ -5,6 +5,7 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
 import org.springframework.beans.BeanUtils;
@@ -28,7 +29,7 @@ public final class RequestTarget {
     public static void fuzzerTestOneInput(byte[] input) {
         for (Class<? extends MazeRequest> type : TYPES) {
             try {
-                MazeRequest request = BINDER.fromJson(input, type);
+                MazeRequest request = BINDER.fromJson(new ByteArrayInputStream(input), type);
                 if (VALIDATOR.validate(request).isEmpty()) {
                     request.takeMaze(LIMITS.size());
                 }

@@ -7,13 +7,14 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import org.springframework.stereotype.Component;
 
 /** Reads a request's body within the limits on its size and on the time to send it. Tomcat has neither. */
 @Component
 class Bodies {
 
-    private static final int FIRST_BUFFER = 64 * 1024;
+    private static final int BLOCK_BYTES = 64 * 1024;
 
     /** Memory follows what has arrived, so a sender cannot hold much by merely announcing a large body. */
     private static final int GROWTH = 8;
@@ -24,34 +25,43 @@ class Bodies {
         this.limits = limits;
     }
 
-    byte[] read(HttpServletRequest http, RequestLease lease) throws IOException {
+    Body read(HttpServletRequest http, RequestLease lease) throws IOException {
         long declared = http.getContentLengthLong();
         checkSize(declared);
         long most = declared < 0 ? limits.bodySize().toBytes() + 1 : declared;
         long deadline = lease.worker().nanoTime() + limits.bodyTime().toNanos();
-        InputStream in = http.getInputStream();
-        byte[] body = new byte[0];
-        int length = 0;
-        while (length != declared) {
-            if (length == body.length) {
-                int larger = (int) Math.min(most, Math.max(FIRST_BUFFER, (long) GROWTH * length));
-                lease.receiving((long) larger + length);
-                body = Arrays.copyOf(body, larger);
+        Body body = new Body();
+        long reserved = 0;
+        for (boolean isOver = most == 0; !isOver; ) {
+            if (body.length() == reserved) {
+                reserved = Math.min(most, Math.max(BLOCK_BYTES, GROWTH * reserved));
+                lease.receiving(reserved);
             }
-            int read = in.read(body, length, body.length - length);
+            int wanted = (int) Math.min(BLOCK_BYTES, most - body.length());
+            byte[] block = readBlock(
+                    http.getInputStream(), wanted, () -> lease.worker().nanoTime() - deadline > 0);
+            body.add(block);
+            checkSize(body.length());
+            isOver = block.length < wanted || body.length() == declared;
+        }
+        lease.receiving(body.length());
+        return body;
+    }
+
+    /** Shorter than wanted only at the end of the body. */
+    private byte[] readBlock(InputStream in, int wanted, BooleanSupplier isLate) throws IOException {
+        byte[] block = new byte[wanted];
+        for (int length = 0; length < wanted; ) {
+            int read = in.read(block, length, wanted - length);
             if (read < 0) {
-                body = Arrays.copyOf(body, length);
-                break;
+                return Arrays.copyOf(block, length);
             }
             length += read;
-            checkSize(length);
-            if (lease.worker().nanoTime() - deadline > 0) {
-
+            if (isLate.getAsBoolean()) {
                 throw tooSlow();
             }
         }
-        lease.receiving(length);
-        return body;
+        return block;
     }
 
     private void checkSize(long bytes) {

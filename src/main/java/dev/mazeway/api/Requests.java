@@ -45,20 +45,22 @@ class Requests {
         // First, because the parameters of a form would be read from the body.
         MediaType bodyType = bodyType(http);
         Map<String, String[]> parameters = http.getParameterMap();
-        MapFile body = new MapFile("", bodies.read(http, lease));
+        Body body = bodies.read(http, lease);
         lease.parsing();
         if (bodyType.getType().equals("multipart")) {
-            return fromFiles(Uploads.split(http.getContentType(), body.content()), parameters, type);
+            return fromFiles(
+                    Uploads.split(http.getContentType(), body.takeAsFile().content()), parameters, type);
         }
-        if (!bodyType.equals(MediaType.APPLICATION_JSON) || TiledReader.isMap(body)) {
-            return fromFiles(List.of(body), parameters, type);
+        if (!bodyType.equals(MediaType.APPLICATION_JSON)) {
+            return fromFiles(List.of(body.takeAsFile()), parameters, type);
         }
         try {
             return fromJson(body, parameters, type);
         } catch (Refusal refusal) {
-            boolean hasNoMaze = TiledReader.isOtherJson(body);
-            if (MapFiles.looksLikeFile(body) || (hasNoMaze && !parameters.isEmpty())) {
-                return fromFiles(List.of(body), parameters, type);
+            MapFile file = body.takeAsFile();
+            boolean hasNoMaze = TiledReader.isOtherJson(file);
+            if (TiledReader.isMap(file) || MapFiles.looksLikeFile(file) || (hasNoMaze && !parameters.isEmpty())) {
+                return fromFiles(List.of(file), parameters, type);
             }
             throw hasNoMaze && refusal.code() == Refusal.Code.INVALID_FIELD
                     ? refusal.adding(
@@ -73,13 +75,13 @@ class Requests {
         return validated(request);
     }
 
-    private <T> T fromJson(MapFile body, Map<String, String[]> parameters, Class<T> type) {
+    private <T> T fromJson(Body body, Map<String, String[]> parameters, Class<T> type) {
         if (!parameters.isEmpty()) {
             throw Refusal.invalidField(
                     Refusal.shorten(parameters.keySet().iterator().next()),
                     "query parameters go with a file as the body; with JSON, put every field into the JSON");
         }
-        return validated(binder.fromJson(body.content(), type));
+        return validated(binder.fromJson(body.stream(), type));
     }
 
     <T> T validated(T request) {

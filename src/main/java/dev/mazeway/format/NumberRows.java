@@ -1,6 +1,7 @@
 package dev.mazeway.format;
 
 import com.carrotsearch.hppc.DoubleArrayList;
+import dev.mazeway.maze.CellCosts;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
@@ -80,14 +81,15 @@ public final class NumberRows {
     /** Reads the numbers as the costs of entering the cells; 0 or less is wall. */
     public Level asCosts(ReadOptions options) {
         options.allowOnly("costs", Option.CELLS);
-        double[] costs = new double[cellCount()];
-        for (int cell = 0; cell < costs.length; cell++) {
-            costs[cell] = Math.max(0, numberAt(cell));
-            if (costs[cell] != 0 && !Tile.isValidCost(costs[cell])) {
-                throw Refusal.invalidField("costs", describe(cell) + " " + Tile.COST_RULE + ", or be 0 for a wall");
-            }
+        return new Level(Maze.ofCosts(width, new CellCosts(cellCount(), this::costAt)), null);
+    }
+
+    private double costAt(int cell) {
+        double cost = Math.max(0, numberAt(cell));
+        if (cost != 0 && !Tile.isValidCost(cost)) {
+            throw Refusal.invalidField("costs", describe(cell) + " " + Tile.COST_RULE + ", or be 0 for a wall");
         }
-        return new Level(Maze.ofCosts(width, costs), null);
+        return cost;
     }
 
     private int cellCount() {

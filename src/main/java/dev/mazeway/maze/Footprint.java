@@ -21,8 +21,8 @@ public record Footprint(int size, int rowStep) {
         if (size == 1) {
             return maze;
         }
-        double[] costs = new double[maze.cellCount()];
-        Arrays.setAll(costs, cell -> maze.isOpen(cell) ? maze.cost(cell) : Double.POSITIVE_INFINITY);
+        CellCosts costs =
+                new CellCosts(maze.cellCount(), cell -> maze.isOpen(cell) ? maze.cost(cell) : Double.POSITIVE_INFINITY);
         // The maximum over a square, by doubling a window along each axis.
         int widest = Math.min(size, Math.min(maze.width(), maze.height()) + 1);
         for (int window = 1; window < widest; window *= 2) {
@@ -30,17 +30,20 @@ public record Footprint(int size, int rowStep) {
             widen(maze, costs, shift, 0);
             widen(maze, costs, 0, shift * rowStep);
         }
-        Arrays.setAll(costs, cell -> Double.isFinite(costs[cell]) ? costs[cell] : 0);
+        for (int cell = 0; cell < costs.size(); cell++) {
+            costs.set(cell, Double.isFinite(costs.get(cell)) ? costs.get(cell) : 0);
+        }
         return Maze.ofCosts(maze.width(), costs);
     }
 
-    private void widen(Maze maze, double[] costs, int columns, int rows) {
+    private void widen(Maze maze, CellCosts costs, int columns, int rows) {
         for (int done = 0; done < maze.height(); done++) {
             int row = rowStep > 0 ? done : maze.height() - 1 - done;
             for (int column = 0; column < maze.width(); column++) {
                 boolean inside = maze.contains((long) column + columns, (long) row + rows);
-                double other = inside ? costs[maze.cell(column + columns, row + rows)] : Double.POSITIVE_INFINITY;
-                costs[maze.cell(column, row)] = Math.max(costs[maze.cell(column, row)], other);
+                double other = inside ? costs.get(maze.cell(column + columns, row + rows)) : Double.POSITIVE_INFINITY;
+                int cell = maze.cell(column, row);
+                costs.set(cell, Math.max(costs.get(cell), other));
             }
         }
     }

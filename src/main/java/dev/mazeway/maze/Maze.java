@@ -21,7 +21,7 @@ public final class Maze {
     private final char[] tiles;
     private final List<Tile> palette;
     private final double[] tileCosts;
-    private final double @Nullable [] cellCosts;
+    private final @Nullable CellCosts cellCosts;
     private final OpenBits openBits;
     private final long openCellCount;
     private final double leastCost;
@@ -30,7 +30,7 @@ public final class Maze {
     private final int[] starts;
     private final int[] goals;
 
-    private Maze(int width, char[] tiles, List<Tile> palette, double @Nullable [] cellCosts) {
+    private Maze(int width, char[] tiles, List<Tile> palette, @Nullable CellCosts cellCosts) {
         this.width = width;
         this.height = tiles.length / width;
         this.tiles = tiles;
@@ -41,7 +41,8 @@ public final class Maze {
         this.openCellCount = Arrays.stream(openBits.words()).map(Long::bitCount).sum();
         double least = Double.POSITIVE_INFINITY;
         double greatest = 0;
-        for (double cost : cellCosts == null ? tileCosts : cellCosts) {
+        for (int index = 0; index < (cellCosts == null ? tileCosts.length : tiles.length); index++) {
+            double cost = cellCosts == null ? tileCosts[index] : cellCosts.get(index);
             if (cost > 0) {
                 least = Math.min(least, cost);
                 greatest = Math.max(greatest, cost);
@@ -62,11 +63,11 @@ public final class Maze {
         return new Maze(width, tiles, palette, null);
     }
 
-    /** Takes over {@code costs}: for each cell, the cost of entering it, or 0 for a wall. */
-    public static Maze ofCosts(int width, double[] costs) {
-        char[] tiles = new char[costs.length];
-        for (int cell = 0; cell < costs.length; cell++) {
-            tiles[cell] = (char) (costs[cell] > 0 ? 1 : 0);
+    /** Takes over {@code costs}. */
+    public static Maze ofCosts(int width, CellCosts costs) {
+        char[] tiles = new char[costs.size()];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            tiles[cell] = (char) (costs.get(cell) > 0 ? 1 : 0);
         }
         return new Maze(width, tiles, WALL_AND_FLOOR, costs);
     }
@@ -147,7 +148,7 @@ public final class Maze {
 
     /** The cost of entering a cell; 0 for a wall. */
     public double cost(int cell) {
-        return cellCosts == null ? tileCosts[tiles[cell]] : cellCosts[cell];
+        return cellCosts == null ? tileCosts[tiles[cell]] : cellCosts.get(cell);
     }
 
     public long openCellCount() {

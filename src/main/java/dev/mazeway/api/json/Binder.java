@@ -3,6 +3,7 @@ package dev.mazeway.api.json;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Map;
 import org.springframework.stereotype.Component;
@@ -46,7 +47,7 @@ public class Binder {
                 .build();
     }
 
-    public <T> T fromJson(byte[] body, Class<T> type) {
+    public <T> T fromJson(InputStream body, Class<T> type) {
         try {
             T request = mapper.readValue(body, type);
             if (request == null) {

@@ -8,6 +8,7 @@ import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.Symbols;
+import dev.mazeway.maze.CellCosts;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
@@ -58,8 +59,8 @@ public final class Spreadsheets {
             SheetValues costs =
                     new SheetValues(rows, (text, row, column) -> cost(numbers, text, row, column), options, limits);
             numbers.finish();
-            double[] cells = new double[costs.cellCount()];
-            costs.forEachCell(1, (cell, cost) -> cells[cell] = cost);
+            CellCosts cells = new CellCosts(costs.cellCount(), cell -> 0);
+            costs.forEachCell(1, cells::set);
             return new Level(Maze.ofCosts(costs.width(), cells), null);
         }
         options.allowOnly(

@@ -9,10 +9,10 @@ import dev.mazeway.format.MapReader;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
+import dev.mazeway.maze.CellCosts;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
@@ -59,8 +59,8 @@ public final class TiledReader implements MapReader {
         TiledTilesets tilesets = new TiledTilesets(root, files);
         files.refuseUnused(root);
         BitSet walls = new TiledWalls(map, tilesets).find(options);
-        double[] costs = costs(map, tilesets, options.is(Option.TILE_COSTS, Option.TileCosts.IGNORE));
-        walls.stream().forEach(cell -> costs[cell] = 0);
+        CellCosts costs = costs(map, tilesets, options.is(Option.TILE_COSTS, Option.TileCosts.IGNORE));
+        walls.stream().forEach(cell -> costs.set(cell, 0));
         return level(map.width(), costs).at(map.corner());
     }
 
@@ -85,9 +85,8 @@ public final class TiledReader implements MapReader {
     }
 
     /** Costs that are ignored count as 1, but a cost of 0 still makes a wall. */
-    private static double[] costs(TiledMap map, TiledTilesets tilesets, boolean areIgnored) {
-        double[] costs = new double[map.width() * map.height()];
-        Arrays.fill(costs, 1);
+    private static CellCosts costs(TiledMap map, TiledTilesets tilesets, boolean areIgnored) {
+        CellCosts costs = new CellCosts(map.width() * map.height(), cell -> 1);
         for (TiledMap.Layer layer : map.tileLayers()) {
             layer.forEachTile((x, y, id) -> {
                 TileTraits tile = tilesets.traits(id);
@@ -96,7 +95,7 @@ public final class TiledReader implements MapReader {
                     throw costsUnknown(tile, id);
                 }
                 if (!Double.isNaN(tile.cost())) {
-                    costs[map.cell(x, y)] = areIgnored ? Math.signum(tile.cost()) : tile.cost();
+                    costs.set(map.cell(x, y), areIgnored ? Math.signum(tile.cost()) : tile.cost());
                 }
             });
         }
@@ -113,13 +112,14 @@ public final class TiledReader implements MapReader {
     }
 
     /** A map without costs becomes a layout, which is a fifth of the size. */
-    private static Level level(int width, double[] costs) {
-        char[] tiles = new char[costs.length];
-        for (int cell = 0; cell < costs.length; cell++) {
-            if (costs[cell] != 0 && costs[cell] != 1) {
+    private static Level level(int width, CellCosts costs) {
+        char[] tiles = new char[costs.size()];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            double cost = costs.get(cell);
+            if (cost != 0 && cost != 1) {
                 return new Level(Maze.ofCosts(width, costs), null);
             }
-            tiles[cell] = (char) (1 - costs[cell]);
+            tiles[cell] = (char) (1 - cost);
         }
         return Levels.of(width, tiles, FLOOR_AND_WALL);
     }
