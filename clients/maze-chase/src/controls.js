@@ -1,5 +1,6 @@
 // Keys, swipes and buttons.
 
+import { HeldInputs } from './held.js';
 import { element } from './panel.js';
 
 /**
@@ -25,20 +26,22 @@ export function bindControls(game) {
   element('play').addEventListener('click', () => game.togglePause());
   element('autopilot').addEventListener('click', () => game.toggleAutopilot());
   document.addEventListener('visibilitychange', () => document.hidden && game.pause());
-  bindKeys(game);
+  const held = new HeldInputs(game);
+  // A page without the focus never hears of a release.
+  window.addEventListener('blur', () => held.releaseAll());
+  bindKeys(game, held);
+  bindPad(game, held);
   bindSwipes(game);
-  for (const button of element('pad').querySelectorAll('button')) {
-    const steer = () => game.steer(/** @type {Direction} */ (button.value));
-    // A finger steers as it lands. A click without a pointer comes from a keyboard or a screen reader.
-    button.addEventListener('pointerdown', steer);
-    button.addEventListener('click', (event) => event.detail === 0 && steer());
-  }
 }
 
-/** @param {Game} game */
-function bindKeys(game) {
+/** @type {(game: Game, held: HeldInputs) => void} */
+function bindKeys(game, held) {
+  document.addEventListener('keyup', (event) => held.release(event.code));
   document.addEventListener('keydown', (event) => {
-    if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey) {
+    const inSettings = element('settings').contains(/** @type {Node} */ (event.target));
+    if (inSettings || event.ctrlKey || event.metaKey || event.altKey) {
+      // macOS reports no release of a key while Command is down.
+      held.releaseAll();
       return;
     }
     const direction = KEYS[event.code];
@@ -49,11 +52,25 @@ function bindKeys(game) {
       return;
     }
     if (direction) {
-      game.steer(direction);
+      held.press(event.code, direction);
     } else if (event.key.toLowerCase() === 'p' || (event.key === 'Enter' && event.target === document.body)) {
       game.togglePause();
     }
   });
+}
+
+/** @type {(game: Game, held: HeldInputs) => void} */
+function bindPad(game, held) {
+  for (const button of element('pad').querySelectorAll('button')) {
+    const direction = /** @type {Direction} */ (button.value);
+    // A finger steers as it lands. A click without a pointer comes from a keyboard or a screen reader.
+    button.addEventListener('pointerdown', ({ pointerId }) => held.press(pointerId, direction));
+    button.addEventListener('click', (event) => event.detail === 0 && game.steer(direction));
+    // A long press would open a menu, which ends the press.
+    button.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+  document.addEventListener('pointerup', ({ pointerId }) => held.release(pointerId));
+  document.addEventListener('pointercancel', ({ pointerId }) => held.release(pointerId));
 }
 
 /** @param {Game} game */

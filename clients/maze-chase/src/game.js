@@ -1,8 +1,8 @@
-// Runs the ticks, and takes the player from garden to garden. A tick waits for the service, so an outage only pauses it.
+// Runs the ticks, and takes the player from garden to garden. A tick waits for the service, so an outage loses none.
 
 import { Autopilot } from './autopilot.js';
 import { LEVELS, mazeOf } from './levels.js';
-import { Mazeway, sleep } from './mazeway.js';
+import { Mazeway, MazewayError, sleep } from './mazeway.js';
 import { advance, newRound, startingPlaces } from './rules.js';
 import { spiderMoves } from './spiders.js';
 
@@ -11,10 +11,15 @@ import { spiderMoves } from './spiders.js';
  * @import {KeptMaze, Wait} from './mazeway.js'
  * @import {Outcome} from './rules.js'
  * @import {Settings} from './settings.js'
- * @typedef {Outcome | 'ready' | 'paused' | 'won' | 'failed'} Phase
+ * @typedef {Outcome | 'ready' | 'paused' | 'reconnected' | 'won' | 'failed'} Phase
  */
 
-const SHOCK_MILLIS = 700;
+/** How long a card stays before a key that was meant for the chase may dismiss it. */
+const READING_MILLIS = 700;
+/** How long the service may take over a tick before the player is told. */
+const SLOW_MILLIS = 1000;
+/** @type {Phase[]} */
+const RESUMED_BY_STEERING = ['ready', 'paused', 'reconnected', 'failed'];
 
 export class Game {
   round = newRound(LEVELS[0]);
@@ -22,9 +27,12 @@ export class Game {
   phase = 'ready';
   /** @type {Autopilot | undefined} */
   autopilot;
-  /** @type {Wait | undefined} set while the service keeps the game waiting */
+  /** @type {Wait | {reason: 'slow'} | undefined} set while the service keeps the game waiting */
   wait;
-  failure = '';
+  /** @type {string | undefined} the code of the error that stopped the game */
+  failure;
+  /** @type {Direction | undefined} the direction whose key or button is down */
+  held;
   tickedAt = -Infinity;
   settings;
 
@@ -34,6 +42,8 @@ export class Game {
   #maze;
   /** @type {Direction | undefined} */
   #wish;
+  /** @type {(Direction | undefined)[] | undefined} kept across a pause, so that even a slow service gets a tick done */
+  #spiderMoves;
 
   /**
    * @param {Settings} settings
@@ -48,15 +58,18 @@ export class Game {
   configure(settings) {
     this.pause();
     this.settings = settings;
-    this.#maze = undefined;
+    this.#maze = this.#spiderMoves = undefined;
+    if (this.phase === 'failed' || this.phase === 'reconnected') {
+      this.#enter('paused');
+    }
   }
 
   /** @param {Direction} direction taken at the first opening that way */
   steer(direction) {
     this.autopilot = undefined;
     // A key that was meant for the chase must not dismiss the news of how it ended.
-    const recovered = this.phase === 'caught' && performance.now() - this.tickedAt > SHOCK_MILLIS;
-    if (recovered || this.phase === 'ready' || this.phase === 'paused') {
+    const recovered = this.phase === 'caught' && performance.now() - this.tickedAt >= READING_MILLIS;
+    if (recovered || RESUMED_BY_STEERING.includes(this.phase)) {
       this.play();
     }
     this.#wish = direction;
@@ -81,8 +94,8 @@ export class Game {
   }
 
   pause() {
+    this.#run.abort();
     if (this.phase === 'playing') {
-      this.#run.abort();
       this.#enter('paused');
     }
   }
@@ -93,19 +106,24 @@ export class Game {
     }
     this.#setTheStage();
     this.#enter('playing');
+    this.#run.abort();
     this.#run = new AbortController();
     const { signal } = this.#run;
     try {
-      const maze = (this.#maze ??= await this.#connect().keep(mazeOf(this.round.level), signal));
-      /** @type {Outcome} */
-      let outcome;
+      /** @type {Phase} */
+      let next;
       do {
-        outcome = await this.#tick(maze, signal);
-      } while (outcome === 'playing');
-      this.#enter(outcome === 'cleared' && this.round.level === LEVELS.at(-1) ? 'won' : outcome);
+        next = await this.#tick(signal);
+        this.#enter(next === 'cleared' && this.round.level === LEVELS.at(-1) ? 'won' : next);
+      } while (next === 'playing');
+      if (next === 'caught' || next === 'reconnected') {
+        await this.#followHeldKey(signal);
+      }
     } catch (error) {
       if (!signal.aborted) {
-        this.failure = error instanceof Error ? error.message : String(error);
+        // The card speaks to the player, so the service's own words go to the console.
+        console.error(error);
+        this.failure = error instanceof MazewayError ? error.code : undefined;
         this.#enter('failed');
       }
     }
@@ -113,19 +131,49 @@ export class Game {
 
   /**
    * Asks for the next moves while the last ones are still being drawn.
-   * @param {KeptMaze} maze
    * @param {AbortSignal} signal
+   * @returns {Promise<Phase>}
    */
-  async #tick(maze, signal) {
-    const spiders = await spiderMoves(maze, this.round, signal);
-    const piloted = await this.autopilot?.nextMove(maze, this.round, signal);
-    await sleep(Math.max(this.tickedAt + this.settings.tickMillis - performance.now(), 0), signal);
+  async #tick(signal) {
+    const { spiders, piloted } = await this.#askForMoves(signal);
+    signal.throwIfAborted();
+    // A player cannot know when a wait will end, so the chase goes on only when they say so.
+    if (this.wait && !this.autopilot) {
+      return 'reconnected';
+    }
+    const early = this.tickedAt + this.settings.tickMillis - performance.now();
+    if (early > 0) {
+      await sleep(early, signal);
+    }
 
     const wishes = this.autopilot ? [piloted] : [this.#wish, this.#wish && this.round.bee.heading];
-    const outcome = advance(this.round, { bee: wishes.filter((wish) => wish !== undefined), spiders });
+    this.#spiderMoves = undefined;
     this.tickedAt = performance.now();
-    this.#enter('playing');
-    return outcome;
+    return advance(this.round, { bee: wishes.filter((wish) => wish !== undefined), spiders });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #askForMoves(signal) {
+    const slow = setTimeout(() => this.#showWait(this.wait ?? { reason: 'slow' }), SLOW_MILLIS);
+    try {
+      const maze = (this.#maze ??= await this.#connect().keep(mazeOf(this.round.level), signal));
+      const spiders = (this.#spiderMoves ??= await spiderMoves(maze, this.round, signal));
+      return { spiders, piloted: await this.autopilot?.nextMove(maze, this.round, signal) };
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  /**
+   * A key that stays down is not pressed again, yet the player is steering with it.
+   * @param {AbortSignal} signal
+   */
+  async #followHeldKey(signal) {
+    await sleep(READING_MILLIS, signal);
+    if (this.held) {
+      this.autopilot = undefined;
+      this.play();
+    }
   }
 
   #setTheStage() {
@@ -137,6 +185,7 @@ export class Game {
       this.round = this.phase === 'cleared' ? newRound(LEVELS[LEVELS.indexOf(level) + 1], tally) : newRound(LEVELS[0]);
       this.#maze = this.#wish = undefined;
     }
+    this.#wish = this.held ?? this.#wish;
     this.autopilot &&= new Autopilot();
   }
 
@@ -145,11 +194,14 @@ export class Game {
       url: this.settings.service,
       apiKey: this.settings.apiKey,
       attempts: Infinity,
-      onWait: (wait) => {
-        this.wait = wait;
-        this.#onChange();
-      },
+      onWait: (wait) => this.#showWait(wait),
     });
+  }
+
+  /** @param {Game['wait']} wait */
+  #showWait(wait) {
+    this.wait = wait;
+    this.#onChange();
   }
 
   /** @param {Phase} phase */

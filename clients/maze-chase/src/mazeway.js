@@ -43,6 +43,8 @@
 /**
  * @typedef {Reply | {status: 'error', error: Problem}} BatchResult
  * @typedef {{reason: 'down' | 'busy', millis: number}} Wait
+ * @typedef {{path: string, field: string}} Endpoint
+ * @typedef {{response: Response, text: string}} Answer
  */
 
 /**
@@ -65,7 +67,12 @@ const FIRST_PAUSE_MILLIS = 250;
 const LONGEST_PAUSE_MILLIS = 2000;
 const PASSING_FAULTS = [502, 503, 504];
 
-/** A refusal. Its message is the service's own account of what to change. */
+/** Each endpoint has a field in every reply, which tells that reply from the answer of some other server. */
+const SEARCH = { path: 'api/search', field: 'status' };
+const BATCH = { path: 'api/search/batch', field: 'results' };
+const MAZES = { path: 'api/mazes', field: 'mazeId' };
+
+/** A request that failed. After a refusal, the message is the service's own account of what to change. */
 export class MazewayError extends Error {
   /** @param {Problem} problem */
   constructor({ code, detail, errors = [] }) {
@@ -83,7 +90,11 @@ export class Mazeway {
 
   /** @param {Options} options */
   constructor(options) {
-    this.#options = { attempts: 6, patienceMillis: 15_000, ...options };
+    this.#options = {
+      attempts: options.attempts ?? 6,
+      patienceMillis: options.patienceMillis ?? 15_000,
+      onWait: options.onWait,
+    };
     this.#base = new URL(options.url.replace(/\/*$/, '/'));
     this.#headers = new Headers({ 'Content-Type': 'application/json' });
     if (options.apiKey) {
@@ -98,7 +109,7 @@ export class Mazeway {
    * @returns {Promise<Reply>}
    */
   search(request, signal) {
-    return this.#post('api/search', request, signal);
+    return this.#post(SEARCH, request, signal);
   }
 
   /**
@@ -108,38 +119,38 @@ export class Mazeway {
    * @returns {Promise<KeptMaze>}
    */
   async keep(fields, signal) {
-    const { mazeId, maze } = await this.#post('api/mazes', fields, signal);
-    /** @type {(path: string, request: object, signal?: AbortSignal) => Promise<any>} */
-    const ask = async (path, request, signal) => {
+    const { mazeId, maze } = await this.#post(MAZES, fields, signal);
+    /** @type {(endpoint: Endpoint, request: object, signal?: AbortSignal) => Promise<any>} */
+    const ask = async (endpoint, request, signal) => {
       try {
-        return await this.#post(path, { ...request, mazeId }, signal);
+        return await this.#post(endpoint, { ...request, mazeId }, signal);
       } catch (error) {
         if (error instanceof MazewayError && error.code === 'maze_not_found') {
-          return this.#post(path, { ...request, ...maze, mazeId }, signal);
+          return this.#post(endpoint, { ...request, ...maze, mazeId }, signal);
         }
         throw error;
       }
     };
     return {
       mazeId,
-      search: (query, signal) => ask('api/search', query, signal),
-      batch: async (batch, signal) => (await ask('api/search/batch', batch, signal)).results,
+      search: (query, signal) => ask(SEARCH, query, signal),
+      batch: async (batch, signal) => (await ask(BATCH, batch, signal)).results,
     };
   }
 
   /**
    * Every request is safe to repeat, so one that gets no answer is sent again.
-   * @param {string} path
+   * @param {Endpoint} endpoint
    * @param {object} request
    * @param {AbortSignal} [signal]
    * @returns {Promise<any>}
    */
-  async #post(path, request, signal) {
+  async #post({ path, field }, request, signal) {
     const body = JSON.stringify(request);
     for (let attempt = 1; ; attempt++) {
       const answer = await this.#send(path, body, signal);
       if (answer?.response.ok) {
-        return JSON.parse(answer.text);
+        return replyOf(answer, field);
       }
       const mayPass = !answer || PASSING_FAULTS.includes(answer.response.status);
       if (!mayPass || attempt >= this.#options.attempts) {
@@ -157,7 +168,7 @@ export class Mazeway {
    * @param {string} path
    * @param {string} body
    * @param {AbortSignal} [signal]
-   * @returns {Promise<{response: Response, text: string} | undefined>} nothing if the connection fails or hangs
+   * @returns {Promise<Answer | undefined>} nothing if the connection fails or hangs
    */
   async #send(path, body, signal) {
     const patience = AbortSignal.timeout(this.#options.patienceMillis);
@@ -177,13 +188,38 @@ export class Mazeway {
 }
 
 /**
- * @param {{response: Response, text: string}} answer
+ * @param {Answer} answer
+ * @param {string} field
+ */
+function replyOf({ response, text }, field) {
+  const reply = jsonIn(text);
+  if (reply?.[field] === undefined) {
+    throw new MazewayError({ code: 'bad_answer', detail: `The answer from ${response.url} is not a Mazeway reply.` });
+  }
+  return reply;
+}
+
+/**
+ * @param {Answer} answer
  * @returns {Problem}
  */
 function problemOf({ response, text }) {
-  return response.headers.get('Content-Type')?.startsWith('application/problem+json')
-    ? JSON.parse(text)
+  const problem = response.headers.get('Content-Type')?.startsWith('application/problem+json') && jsonIn(text);
+  return problem?.code
+    ? problem
     : { code: 'http_error', detail: `${response.url} answered with status ${response.status}.` };
+}
+
+/**
+ * @param {string} text
+ * @returns {any} nothing if the text is not JSON
+ */
+function jsonIn(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /**

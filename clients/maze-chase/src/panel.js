@@ -1,11 +1,9 @@
-// Puts the state of the game into words.
+// Shows the tally, the card and the buttons.
 
-import { LEVELS } from './levels.js';
+import { HEIGHT, LEVELS } from './levels.js';
+import { noticeOf } from './notices.js';
 
-/**
- * @import {Game} from './game.js'
- * @typedef {{title?: string, text?: string, button: string}} Notice
- */
+/** @import {Game} from './game.js' */
 
 /** @type {(id: string) => HTMLElement} */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -22,6 +20,8 @@ export function showPanel(game) {
   write('card-text', text);
   write('play', button);
   element('card').classList.toggle('trouble', game.phase === 'failed' || game.wait !== undefined);
+  element('card').classList.toggle('below', bee.at.y < HEIGHT / 2);
+  element('card').classList.toggle('opening', game.phase === 'ready');
   element('autopilot').ariaPressed = `${game.autopilot !== undefined}`;
   element('board').ariaLabel = `The garden. The bee is in column ${bee.at.x}, row ${bee.at.y}.`;
 }
@@ -34,30 +34,4 @@ function write(id, text) {
   if (element(id).textContent !== text) {
     element(id).textContent = text;
   }
-}
-
-/** @type {(game: Game) => Notice} */
-function noticeOf({ phase, wait, failure, settings, round }) {
-  if (wait?.reason === 'busy') {
-    return { title: 'The service is busy', text: `Asking again in ${wait.millis / 1000} s.`, button: 'Pause' };
-  }
-  if (wait) {
-    const text = `No answer from ${settings.service}. The game goes on as soon as it is back.`;
-    return { title: 'The service is down', text, button: 'Pause' };
-  }
-  const points = `${round.tally.score} points`;
-  return {
-    ready: {
-      title: 'Visit every flower',
-      text: 'Keep clear of the spiders. Water slows them down, and honey scares them home.',
-      button: 'Play',
-    },
-    playing: { button: 'Pause' },
-    paused: { title: 'Paused', text: 'Steer to fly on.', button: 'Resume' },
-    caught: { title: 'Caught!', text: 'Steer to set out again.', button: 'Fly again' },
-    cleared: { title: 'Garden cleared', text: `${points} so far.`, button: 'Next garden' },
-    won: { title: 'Every garden is in bloom', text: `You gathered ${points}.`, button: 'Play again' },
-    lost: { title: 'The spiders win', text: `You gathered ${points}.`, button: 'Play again' },
-    failed: { title: 'That request failed', text: failure, button: 'Try again' },
-  }[phase];
 }

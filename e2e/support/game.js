@@ -1,0 +1,123 @@
+// The fixtures of the game's tests: one service and one file server for all of them, and a page to play on.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { startService } from './service.js';
+
+const FOLDER = fileURLToPath(new URL('../../clients/maze-chase', import.meta.url));
+const TICK_MILLIS = 10;
+
+export const BATCH = '**/api/search/batch';
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+
+/* eslint-disable no-empty-pattern -- Playwright reads what a fixture needs from this pattern. */
+export const test = base.extend({
+  service: [
+    async ({}, use) => {
+      const service = await startService();
+      await use(service);
+      await service.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  gameUrl: [
+    async ({}, use) => {
+      // The documented command, on a port of its own choice.
+      const files = spawn('python3', ['-u', '-m', 'http.server', '0', '-b', '127.0.0.1', '-d', FOLDER], {
+        stdio: ['ignore', 'pipe', 'ignore'],
+      });
+      const [greeting] = await once(createInterface(files.stdout), 'line');
+      await use(greeting.match(/http:[^)]+/)[0]);
+      files.kill();
+    },
+    { scope: 'worker' },
+  ],
+  game: async ({ page, gameUrl, service }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error));
+    await use(new GamePage(page, { gameUrl, serviceUrl: service.url }));
+    expect(faults).toEqual([]);
+  },
+});
+/* eslint-enable no-empty-pattern */
+
+class GamePage {
+  #page;
+  #urls;
+  /** The batch that the current tick waits for. */
+  #batch;
+
+  constructor(page, urls) {
+    this.#page = page;
+    this.#urls = urls;
+    this.card = page.getByRole('status');
+    this.settings = page.locator('summary');
+  }
+
+  async openRunning(service = this.#urls.serviceUrl) {
+    await this.#page.goto(`${this.#urls.gameUrl}?${new URLSearchParams({ service, tick: TICK_MILLIS })}`);
+  }
+
+  /** Stops the page's clock and holds every batch, so that only the test lets time and ticks pass. */
+  async open(service) {
+    await this.#page.route(BATCH, (route) => void (this.#batch = route));
+    await this.#page.clock.install({ time: 0 });
+    await this.openRunning(service);
+    await this.#page.clock.pauseAt(3_600_000);
+  }
+
+  async untilAsked() {
+    await expect.poll(() => this.#batch !== undefined, { intervals: [10] }).toBe(true);
+  }
+
+  /** Waits for the next batch, and leaves its answer to the test. */
+  async takeBatch() {
+    await this.untilAsked();
+    const batch = this.#batch;
+    this.#batch = undefined;
+    return batch;
+  }
+
+  async tick(count = 1) {
+    for (let done = 0; done < count; done++) {
+      const batch = await this.takeBatch();
+      // With its time already up, the tick ends as soon as it has its answer.
+      await this.#page.clock.runFor(2 * TICK_MILLIS);
+      await batch.continue();
+      const over = async () => this.#batch !== undefined || !(await this.#playing());
+      await expect.poll(over, { intervals: [10] }).toBe(true);
+    }
+  }
+
+  async tickUntilCaught() {
+    do {
+      await this.tick();
+    } while (await this.#playing());
+    await expect(this.card).toContainText('Caught!');
+  }
+
+  /** Opens Settings, fills the fields with these labels, and applies them. */
+  async apply(fields) {
+    await this.settings.click();
+    for (const [label, text] of Object.entries(fields)) {
+      await this.#page.getByLabel(label).fill(text);
+    }
+    await this.button('Apply').click();
+  }
+
+  button(name) {
+    return this.#page.getByRole('button', { name, exact: true });
+  }
+
+  expectBeeAt(x, y) {
+    return expect(this.#page.getByRole('img')).toHaveAccessibleName(`The garden. The bee is in column ${x}, row ${y}.`);
+  }
+
+  async #playing() {
+    return (await this.#page.locator('#play').textContent()) === 'Pause';
+  }
+}
