@@ -2,14 +2,33 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-function chromiumOnPath() {
+/** @param {string[]} names */
+function onPath(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((file) => existsSync(file));
-  if (!found) throw new Error('The browser tests need chromium, chromium-browser or google-chrome on PATH.');
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
+  if (!found) throw new Error(`The browser tests need one of these on PATH: ${names.join(', ')}.`);
   return found;
 }
+
+const chromium = () => ({
+  launchOptions: {
+    executablePath: onPath('chromium', 'chromium-browser', 'google-chrome'),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-sync',
+    ],
+  },
+});
+
+/** This channel drives an ordinary Firefox over WebDriver BiDi, where the default needs Playwright's own build. */
+const firefox = () => ({
+  browserName: 'firefox',
+  channel: 'moz-firefox',
+  launchOptions: { executablePath: onPath('firefox-esr', 'firefox') },
+});
 
 export default defineConfig({
   testDir: 'e2e',
@@ -19,17 +38,5 @@ export default defineConfig({
   reporter: 'list',
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: {
-    screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: chromiumOnPath(),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-gpu',
-        '--disable-quic',
-        '--disable-sync',
-      ],
-    },
-  },
+  use: { screenshot: 'only-on-failure', ...(process.env.MAZEWAY_BROWSER === 'firefox' ? firefox() : chromium()) },
 });

@@ -1,10 +1,12 @@
 import { curlCommand } from './api/curl.js';
 import { readRuns } from './api/runs.js';
-import { byId } from './dom.js';
 import { fieldsOf } from './maze/fields.js';
 import { errorBox } from './panels/notice.js';
-import { showCommand } from './panels/request.js';
-import { captionOf, showResults } from './panels/results.js';
+import { onCopy, showCommand } from './panels/request.js';
+import { captionOf, showFailure, showResults, showSearching } from './panels/results.js';
+import { showVisits } from './panels/visits.js';
+import { titleOf } from './search/algorithms.js';
+import { checkMarks, Mistake } from './search/checks.js';
 
 /** @import { Client } from './api/client.js' */
 /** @import { Run } from './api/types.js' */
@@ -16,17 +18,21 @@ import { captionOf, showResults } from './panels/results.js';
 const SMALL_MAZE_PAUSE_MILLIS = 25;
 const LARGE_MAZE_PAUSE_MILLIS = 200;
 const SMALL_MAZE_CELLS = 10_000;
+/** An outdated answer stays this long at most. Removing it at once would make every stroke flicker. */
+const OUTDATED_MILLIS = 300;
 
 /** Sends the present maze and settings to the service, and shows the answer to the latest request alone. */
 export class Solver {
   #parts;
-  #results = byId('results', HTMLElement);
-  #timer = 0;
+  #pause = 0;
+  #outdated = 0;
   #attempt = new AbortController();
+  #hasFailed = false;
 
   /** @param {{client: Client, settings: Settings, stage: Stage, player: Player}} parts */
   constructor(parts) {
     this.#parts = parts;
+    onCopy(() => this.#command(this.#request()));
   }
 
   /** @param {{replays: boolean}} manner whether the answer is animated or shown at once */
@@ -35,40 +41,84 @@ export class Solver {
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     const isSmall = this.#parts.stage.maze.cells.length <= SMALL_MAZE_CELLS;
-    this.#results.ariaBusy = 'true';
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(
+    this.#outdated ||= setTimeout(() => this.clear(), OUTDATED_MILLIS);
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(
       () => this.#solve(signal, replays),
       isSmall ? SMALL_MAZE_PAUSE_MILLIS : LARGE_MAZE_PAUSE_MILLIS,
     );
   }
 
+  resume() {
+    if (this.#hasFailed) this.solveSoon({ replays: false });
+  }
+
+  /** Removes the last answer, and shows that another is awaited. */
+  clear() {
+    showSearching();
+    this.#showNoRuns([]);
+  }
+
+  #request() {
+    const { settings, stage } = this.#parts;
+    settings.fitTo(stage.maze.traits());
+    const question = settings.question();
+    const { goals, ...maze } = fieldsOf(stage.maze);
+    const body = { ...question.fields, goals: question.fields.problem === 'corners' ? undefined : goals, ...maze };
+    return { question, body };
+  }
+
+  /** @param {{question: Question, body: object}} request */
+  #command({ question, body }) {
+    return curlCommand(new URL(question.path, location.href), body, this.#parts.client.key.value !== null);
+  }
+
   /** @param {AbortSignal} signal @param {boolean} replays */
   async #solve(signal, replays) {
     const { client, settings, stage, player } = this.#parts;
-    const question = settings.question();
-    const body = { ...question.fields, ...fieldsOf(stage.maze) };
+    const request = this.#request();
+    const { question, body } = request;
+    showCommand(this.#command(request));
+    stage.corners = question.fields.problem === 'corners' ? stage.maze.corners() : null;
     try {
-      if (!question.algorithms.length) throw new Error('Choose at least one algorithm.');
+      settings.checkNumbers();
+      checkMarks(stage.maze, question);
       const bytes = await client.search(question.path, { ...body, includeTrace: true }, signal);
       const runs = await readRuns(bytes, stage.maze);
       if (signal.aborted) return;
       this.#show(question, runs);
       player.load(runs, replays);
+      this.#hasFailed = false;
+      // The search may have been what asked for a key.
+      showCommand(this.#command(request));
     } catch (error) {
       if (signal.aborted) return;
-      this.#results.replaceChildren(errorBox(error, () => this.solveSoon({ replays })));
-      stage.clearRuns();
-      player.load([], false);
+      showFailure(errorBox(error, () => this.solveSoon({ replays })));
+      this.#showNoRuns(error instanceof Mistake ? error.cells : []);
+      this.#hasFailed = true;
     }
-    showCommand(curlCommand(new URL(question.path, location.href), body, client.hasKey));
-    this.#results.ariaBusy = 'false';
+    clearTimeout(this.#outdated);
+    this.#outdated = 0;
   }
 
   /** @param {Question} question @param {Run[]} runs */
   #show({ algorithms, compares }, runs) {
+    const { stage } = this.#parts;
     const outcomes = runs.map(({ reply }, index) => ({ asked: algorithms[index], reply }));
     showResults(outcomes, compares);
-    this.#parts.stage.show(runs.map((run, index) => ({ run, caption: compares ? captionOf(outcomes[index]) : [] })));
+    showVisits(outcomes, stage);
+    stage.show(
+      runs.map((run, index) => ({ run, faults: run.unreachable, caption: compares ? captionOf(outcomes[index]) : [] })),
+    );
+  }
+
+  /** Each algorithm keeps its board, so that nothing moves under the pointer. @param {number[]} faults */
+  #showNoRuns(faults) {
+    const { settings, stage, player } = this.#parts;
+    const { algorithms, compares } = settings.question();
+    const captions = compares && algorithms.length ? algorithms.map((name) => [titleOf(name)]) : [[]];
+    stage.show(captions.map((caption) => ({ faults, caption })));
+    showVisits([], stage);
+    player.load([], false);
   }
 }

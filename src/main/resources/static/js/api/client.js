@@ -1,85 +1,87 @@
-/** @import { Algorithm, KeptMaze, MazeFields } from './types.js' */
+import { notFromTheService, ServiceError } from './errors.js';
 
-const KEY_ITEM = 'mazeway.key';
-const MOST_BUSY_RETRIES = 5;
-
-/** A failure with a message that is fit to show. */
-export class ServiceError extends Error {
-  /** @param {string} code @param {string} detail */
-  constructor(code, detail) {
-    super(detail);
-    this.code = code;
-  }
-}
+/** @import { ApiKey } from './key.js' */
+/** @import { KeptMaze, ListedMaze, MazeFields, Reading } from './types.js' */
 
 /**
- * @typedef {object} Prompts
- * @property {(detail: string) => Promise<string | null>} askForKey resolves to null if the user declines
+ * @typedef {object} Listener
  * @property {(seconds: number) => void} onBusy
+ * @property {() => void} onAnswer a call succeeded
+ * @property {() => void} onRecovery the service answers again after an outage
  */
+/** @typedef {{body?: string | Blob | FormData, size?: number, signal?: AbortSignal}} Sending A POST if it has a body, of JSON if that is text. */
+
+const MOST_BUSY_RETRIES = 5;
+/** By default the service lets a request wait for 10 s, and then search for 10 s. */
+const TIMEOUT_SECONDS = 25;
+const SLOWEST_BYTES_A_SECOND = 100_000;
+const PROBE_MILLIS = 2000;
+const GATEWAY_FAILURES = [502, 504];
+
+/** @param {number} millis */
+const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /** Calls the service that served this page. */
 export class Client {
-  #prompts;
-  /** @type {Promise<string | null> | null} */
-  #keyQuestion = null;
+  #listener;
   /** Retry-After holds for every call, so that further edits do not press a busy service. */
   #quietUntil = 0;
+  #isProbing = false;
 
-  /** @param {Prompts} prompts */
-  constructor(prompts) {
-    this.#prompts = prompts;
+  /** @param {ApiKey} key @param {Listener} listener */
+  constructor(key, listener) {
+    this.key = key;
+    this.#listener = listener;
   }
 
-  get hasKey() {
-    return sessionStorage.getItem(KEY_ITEM) !== null;
-  }
-
-  /** @returns {Promise<Algorithm[]>} */
-  async algorithms() {
-    return (await (await this.#call('api/algorithms')).json()).algorithms;
-  }
-
-  /** @returns {Promise<{mazeId: string, width: number, height: number}[]>} */
+  /** @returns {Promise<ListedMaze[]>} */
   async catalog() {
-    return (await (await this.#call('api/mazes')).json()).mazes;
+    return parse(await this.#call('api/mazes')).mazes;
   }
 
   /** @param {string} id @returns {Promise<KeptMaze>} */
   async maze(id) {
-    return (await this.#call(`api/mazes/${encodeURIComponent(id)}`)).json();
+    return parse(await this.#call(`api/mazes/${encodeURIComponent(id)}`));
   }
 
   /** @param {MazeFields} fields @returns {Promise<KeptMaze>} */
   async readFields(fields) {
-    return (await this.#call('api/mazes', postJson(fields))).json();
+    return parse(await this.#call('api/mazes', asJson(fields)));
   }
 
-  /** @param {File[]} files a map and its tilesets @param {URLSearchParams} options @returns {Promise<KeptMaze>} */
-  async readFiles(files, options) {
+  /** @param {File[]} files a map and its tilesets @param {Reading['options']} options @returns {Promise<KeptMaze>} */
+  async readFiles(files, options = {}) {
     const parts = new FormData();
     for (const file of files) parts.append('file', file);
-    const body = files.length > 1 ? parts : new Blob(files, { type: 'application/octet-stream' });
-    return (await this.#call(`api/mazes?${options}`, { method: 'POST', body })).json();
+    const whole = new Blob(files, { type: 'application/octet-stream' });
+    const query = new URLSearchParams(
+      Object.entries(options).map(([name, value]) => [name, name === 'legend' ? JSON.stringify(value) : String(value)]),
+    );
+    return parse(await this.#call(`api/mazes?${query}`, { body: files.length > 1 ? parts : whole, size: whole.size }));
   }
 
   /** The reply stays bytes, for a worker to parse. @param {string} path @param {object} body @param {AbortSignal} signal */
-  async search(path, body, signal) {
-    return (await this.#call(path, { ...postJson(body), signal })).arrayBuffer();
+  search(path, body, signal) {
+    return this.#call(path, { ...asJson(body), signal });
   }
 
-  /** @param {string} path @param {RequestInit} request */
-  async #call(path, request = {}) {
+  /** @param {string} path @param {Sending} sending */
+  async #call(path, sending = {}) {
     for (let busyRetries = 0; ; ) {
-      const wait = this.#quietUntil - Date.now();
-      if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
-      const response = await send(path, request);
-      if (response.ok) return response;
-      const error = await errorOf(response);
+      if (this.#quietUntil > Date.now()) await sleep(this.#quietUntil - Date.now());
+      const key = this.key.value;
+      const { response, bytes } = await send(path, sending, key).catch((error) => {
+        if (error instanceof ServiceError) this.#watchForRecovery();
+        throw error;
+      });
+      if (response.ok) {
+        this.#listener.onAnswer();
+        return bytes;
+      }
       if (response.status === 503 && busyRetries++ < MOST_BUSY_RETRIES) {
         this.#backOff(response);
-      } else if (response.status !== 401 || !(await this.#renewKey(error.message))) {
-        throw error;
+      } else if (response.status !== 401 || !(await this.key.replace(key))) {
+        throw errorOf(response, bytes);
       }
     }
   }
@@ -87,40 +89,59 @@ export class Client {
   /** @param {Response} busy */
   #backOff(busy) {
     const seconds = Number(busy.headers.get('Retry-After')) || 1;
-    this.#prompts.onBusy(seconds);
+    this.#listener.onBusy(seconds);
     this.#quietUntil = Date.now() + seconds * 1000;
   }
 
-  /** Calls that are refused together share one question. @param {string} detail */
-  async #renewKey(detail) {
-    sessionStorage.removeItem(KEY_ITEM);
-    this.#keyQuestion ??= this.#prompts.askForKey(detail).finally(() => (this.#keyQuestion = null));
-    const key = await this.#keyQuestion;
-    if (key) sessionStorage.setItem(KEY_ITEM, key);
-    return Boolean(key);
+  /** If the first probe is answered, only that one request failed, and repeating it unasked could go on for ever. */
+  async #watchForRecovery() {
+    if (this.#isProbing) return;
+    this.#isProbing = true;
+    let failures = 0;
+    for (; !(await send('api/algorithms', {}, this.key.value).catch(() => null)); failures++) await sleep(PROBE_MILLIS);
+    this.#isProbing = false;
+    if (failures > 0) this.#listener.onRecovery();
   }
 }
 
-/** @param {object} body */
-function postJson(body) {
-  return { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+/** @param {object} fields @returns {Sending} */
+function asJson(fields) {
+  const body = JSON.stringify(fields);
+  return { body, size: body.length };
 }
 
-/** @param {string} path @param {RequestInit} request */
-async function send(path, request) {
-  const headers = new Headers(request.headers);
-  const key = sessionStorage.getItem(KEY_ITEM);
+/** One exchange, to the last byte of the reply. @param {string} path @param {Sending} sending @param {string | null} key */
+async function send(path, { body, size = 0, signal }, key) {
+  const seconds = TIMEOUT_SECONDS + Math.floor(size / SLOWEST_BYTES_A_SECOND);
+  const timeout = AbortSignal.timeout(seconds * 1000);
+  const headers = new Headers(typeof body === 'string' ? { 'Content-Type': 'application/json' } : {});
   if (key) headers.set('Authorization', `Bearer ${key}`);
   try {
-    return await fetch(path, { ...request, headers });
+    const response = await fetch(path, {
+      method: body ? 'POST' : 'GET',
+      body,
+      headers,
+      signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
+    });
+    if (!GATEWAY_FAILURES.includes(response.status)) return { response, bytes: await response.arrayBuffer() };
   } catch {
-    request.signal?.throwIfAborted();
-    throw new ServiceError('no_answer', 'The service did not answer. Is it still running?');
+    signal?.throwIfAborted();
+    if (timeout.aborted) throw new ServiceError({ code: 'timeout', detail: `The service did not answer in ${seconds} s.` });
+  }
+  throw new ServiceError({ code: 'no_answer', detail: 'The service did not answer. Is it still running?' });
+}
+
+/** @param {ArrayBuffer} bytes */
+function parse(bytes) {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    throw notFromTheService();
   }
 }
 
-/** A proxy's error page has no problem document. @param {Response} response */
-async function errorOf(response) {
-  const problem = await response.json().catch(() => null);
-  return new ServiceError(problem?.code ?? 'http', problem?.detail ?? `The answer was HTTP ${response.status}.`);
+/** A proxy's error page has no problem document. @param {Response} response @param {ArrayBuffer} bytes */
+function errorOf({ status, headers }, bytes) {
+  const isProblem = headers.get('Content-Type')?.includes('json');
+  return new ServiceError({ code: 'http', detail: `The answer was HTTP ${status}.`, ...(isProblem && parse(bytes)) });
 }

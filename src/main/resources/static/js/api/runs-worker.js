@@ -6,7 +6,14 @@
 function toRun({ trace = [], path = [], waypoints = [], ...reply }, width, offset) {
   /** @param {Point[]} points */
   const cells = (points) => Int32Array.from(points, ({ x, y }) => (y - offset.y) * width + x - offset.x);
-  return { reply, trace: cells(trace), path: cells(path), waypoints: cells(waypoints) };
+  return {
+    reply,
+    trace: cells(trace),
+    path: cells(path),
+    waypoints: cells(waypoints),
+    visited: cells(reply.visits ?? []),
+    unreachable: cells(reply.unreachableGoals ?? []),
+  };
 }
 
 self.onmessage = ({ data: { bytes, width, offset }, ports: [port] }) => {

@@ -1,4 +1,4 @@
-import { ServiceError } from './client.js';
+import { notFromTheService } from './errors.js';
 
 /** @import { Point, Run } from './types.js' */
 
@@ -17,7 +17,7 @@ export function readRuns(bytes, { width, offset }) {
     port1.onmessage = ({ data }) => {
       port1.close();
       if (data) resolve(data);
-      else reject(new ServiceError('unreadable', 'The answer was not JSON.'));
+      else reject(notFromTheService());
     };
   });
 }

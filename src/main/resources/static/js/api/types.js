@@ -1,7 +1,8 @@
 // The parts of the HTTP API that the playground uses.
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{name: string, description: string, usesHeuristic: boolean}} Algorithm */
+/** @typedef {{mazeId: string, width: number, height: number}} ListedMaze */
+/** @typedef {{description: string, options: Record<string, unknown>}} Reading */
 /** @typedef {{symbol: string, passable?: boolean, cost?: number, exits?: string[]}} LegendEntry */
 
 /**
@@ -30,6 +31,8 @@
  * @property {string[]} [actions]
  * @property {Point[]} [path]
  * @property {Point[]} [waypoints]
+ * @property {(Point & {step: number})[]} [visits]
+ * @property {Point[]} [unreachableGoals]
  * @property {Point[]} [trace]
  * @property {boolean} [traceTruncated]
  * @property {{expanded: number, maxFrontier: number, elapsedMicros: number}} [stats]
@@ -38,7 +41,7 @@
 
 /**
  * A reply whose long lists of points have become cell numbers.
- * @typedef {{reply: Reply, trace: Int32Array, path: Int32Array, waypoints: Int32Array}} Run
+ * @typedef {{reply: Reply} & Record<'trace' | 'path' | 'waypoints' | 'visited' | 'unreachable', Int32Array>} Run
  */
 
 export {};

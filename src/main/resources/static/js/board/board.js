@@ -1,9 +1,12 @@
 import { element } from '../dom.js';
+import { drawExpansions, drawGround } from './ground.js';
 import { TraceLayer } from './layers.js';
-import { Painter } from './painter.js';
+import { drawCursor, drawMarks } from './marks.js';
+import { Pen } from './pen.js';
+import { drawPath, drawTour, drawWaypoints } from './route.js';
 
 /** @import { Run } from '../api/types.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Showing, Stage } from './stage.js' */
 
 const MOST_HIGHLIGHTED = 400;
 
@@ -16,6 +19,8 @@ export class Board {
   #resizes;
   /** @type {{run: Run, layer: TraceLayer} | null} */
   #shown = null;
+  /** @type {Showing['faults']} */
+  #faults = [];
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -34,46 +39,52 @@ export class Board {
     this.figure.remove();
   }
 
-  /** @param {Run | undefined} run @param {(Node | string)[]} caption */
-  show(run, caption) {
+  /** @param {Showing} showing */
+  show({ run, faults, caption }) {
     const { maze, theme } = this.#stage;
     this.#shown = run ? { run, layer: new TraceLayer(maze, run.trace, theme) } : null;
+    this.#faults = faults;
     this.#caption.replaceChildren(...caption);
   }
 
-  /** Where a pointer is, in cells and fractions of them. @param {{clientX: number, clientY: number}} pointer */
-  locate({ clientX, clientY }) {
+  /** Tells where a pointer is, in cells and fractions of them, on the board as it stands now. */
+  locator() {
     const box = this.canvas.getBoundingClientRect();
     const { size, left, top } = this.#stage.camera.view(this.canvas);
     const scale = this.canvas.width / box.width;
-    return {
+    return (/** @type {{clientX: number, clientY: number}} */ { clientX, clientY }) => ({
       x: ((clientX - box.left) * scale - left) / size,
       y: ((clientY - box.top) * scale - top) / size,
       cellsPerPixel: scale / size,
-    };
+    });
   }
 
   draw() {
-    const { camera, ground, position, cursor } = this.#stage;
-    const painter = new Painter(this.canvas, this.#stage, camera.view(this.canvas));
-    if (this.#shown) {
-      const { run, layer } = this.#shown;
-      const count = Math.min(position, run.trace.length);
-      const highlighted = position > count ? 0 : Math.min(MOST_HIGHLIGHTED, Math.ceil(run.trace.length / 60));
-      // A tour's search floods the whole maze, so it steps back for the tour itself.
-      const opacity = position > count && run.reply.problem !== 'path' ? 0.25 : 1;
-      layer.show(count);
-      painter.expansions(layer.canvas, run.trace.subarray(Math.max(0, count - highlighted), count), opacity);
-    }
-    painter.ground(ground.canvas);
-    painter.arrows();
-    if (this.#shown) {
-      const { trace, path, waypoints } = this.#shown.run;
-      const walked = Math.max(0, position - trace.length);
-      painter.path(path.subarray(0, walked), walked < path.length);
-      if (walked >= path.length) painter.waypoints(waypoints);
-    }
-    painter.marks();
-    if (cursor >= 0) painter.cursor(cursor);
+    const { camera, ground, cursor, corners, maze } = this.#stage;
+    const pen = new Pen(this.canvas, this.#stage, camera.view(this.canvas));
+    if (this.#shown) this.#drawExpansions(pen, this.#shown);
+    drawGround(pen, ground);
+    if (this.#shown) this.#drawRoute(pen, this.#shown.run);
+    drawMarks(pen, { goals: corners ?? maze.goals, visited: this.#shown?.run.visited, faults: this.#faults });
+    if (cursor >= 0) drawCursor(pen, cursor);
+  }
+
+  /** @param {Pen} pen @param {{run: Run, layer: TraceLayer}} shown */
+  #drawExpansions(pen, { run: { trace, reply }, layer }) {
+    const count = Math.min(this.#stage.position, trace.length);
+    const isOver = this.#stage.position > count;
+    const highlighted = isOver ? 0 : Math.min(MOST_HIGHLIGHTED, Math.ceil(trace.length / 60));
+    // A tour's search floods the whole maze, so it fades for the tour itself.
+    const opacity = isOver && reply.problem !== 'path' ? 0.25 : 1;
+    layer.show(count);
+    drawExpansions(pen, { layer: layer.canvas, newest: trace.subarray(Math.max(0, count - highlighted), count), opacity });
+  }
+
+  /** @param {Pen} pen @param {Run} run */
+  #drawRoute(pen, { trace, path, waypoints, reply }) {
+    const walked = Math.max(0, this.#stage.position - trace.length);
+    const draw = reply.problem === 'path' ? drawPath : drawTour;
+    draw(pen, path.subarray(0, walked), walked < path.length);
+    if (walked >= path.length) drawWaypoints(pen, waypoints);
   }
 }

@@ -31,7 +31,7 @@ export function listenToKeys({ canvas }, stage) {
     const { maze } = stage;
     if (!stroke?.holdsMark) stroke = drags ? (stroke ?? press()) : null;
     const next = maze.cellAt(maze.column(stage.cursor) + across, maze.row(stage.cursor) + down);
-    stroke?.moveTo(next);
+    if (next >= 0) stroke?.moveTo(maze.column(next), maze.row(next));
     goTo(next);
   }
 

@@ -27,22 +27,35 @@ class Layer {
 /** Walls, and ground coloured by its cost. */
 export class GroundLayer extends Layer {
   #maze;
-  #pixelOfTile;
+  #plain;
+  #withOneWays;
+  /** The pixel of each tile as the canvas now has it. @type {Uint32Array | null} */
+  #palette = null;
 
   /** @param {Maze} maze @param {Theme} theme */
   constructor(maze, theme) {
     super(maze);
-    const wall = gradient(theme.wall)(0);
+    const [wall, oneWay] = [gradient(theme.wall)(0), gradient(theme['one-way'])(0)];
     const ground = gradient(theme.road, theme.floor, theme.forest, theme.water, theme.deep);
-    this.#pixelOfTile = Uint32Array.from(maze.tiles, ({ cost }) => (cost ? ground(shadeOf(cost)) : wall));
+    this.#plain = Uint32Array.from(maze.tiles, ({ cost }) => (cost ? ground(shadeOf(cost)) : wall));
+    this.#withOneWays = this.#plain.map((pixel, tile) => (maze.tiles[tile].exits ? oneWay : pixel));
     this.#maze = maze;
-    this.repaint();
   }
 
-  repaint() {
-    const { cells } = this.#maze;
-    for (let cell = 0; cell < cells.length; cell++) this.pixels[cell] = this.#pixelOfTile[cells[cell]];
-    this.flush();
+  mazeChanged() {
+    this.#palette = null;
+  }
+
+  /** @param {boolean} coloursOneWays for cells too small to show their arrows clearly */
+  painted(coloursOneWays) {
+    const palette = coloursOneWays ? this.#withOneWays : this.#plain;
+    if (palette !== this.#palette) {
+      const { cells } = this.#maze;
+      for (let cell = 0; cell < cells.length; cell++) this.pixels[cell] = palette[cells[cell]];
+      this.flush();
+      this.#palette = palette;
+    }
+    return this.canvas;
   }
 }
 

@@ -1,10 +1,11 @@
+import { MARK_PIXELS } from './marks.js';
+
 /** @import { Stroke } from '../maze/editor.js' */
 /** @import { Board } from './board.js' */
 /** @import { Stage } from './stage.js' */
 
-/** How far from a mark's centre, in CSS pixels, a press still takes hold of it. Cells can be far smaller. */
-const MOUSE_REACH = 7;
-const FINGER_REACH = 16;
+/** With the Pan tool, which draws nothing, a press this many CSS pixels from a mark's centre takes hold of it. */
+const PAN_REACH = 16;
 const MIDDLE_BUTTON = 1;
 
 /** Mouse, pen and touch: one pointer edits or pans, and two pinch. @param {Board} board @param {Stage} stage */
@@ -14,20 +15,22 @@ export function listenToPointers(board, stage) {
   const pressed = new Map();
   /** @type {Stroke | null} */
   let stroke = null;
+  /** A stroke keeps the board's place from its press, so that a shift of the page draws nothing. */
+  let locateStroke = board.locator();
 
   /** @param {PointerEvent} event */
   function cellUnder(event) {
-    const { x, y } = board.locate(event);
+    const { x, y } = board.locator()(event);
     return stage.maze.cellAt(Math.floor(x), Math.floor(y));
   }
 
-  /** @param {PointerEvent} event */
-  function markNear(event) {
-    const { maze } = stage;
+  /** The mark that is drawn under the pointer, which on small cells is larger than its cell. @param {PointerEvent} event */
+  function markUnder(event) {
+    const { maze, editor } = stage;
     const under = cellUnder(event);
     if (maze.marksWith(under)) return under;
-    const { x, y, cellsPerPixel } = board.locate(event);
-    const reach = cellsPerPixel * (event.pointerType === 'touch' ? FINGER_REACH : MOUSE_REACH);
+    const { x, y, cellsPerPixel } = board.locator()(event);
+    const reach = cellsPerPixel * (editor.tool === 'pan' ? PAN_REACH : MARK_PIXELS);
     return [...maze.starts, ...maze.goals].find(
       (cell) => Math.hypot(maze.column(cell) + 0.5 - x, maze.row(cell) + 0.5 - y) <= reach,
     );
@@ -35,11 +38,11 @@ export function listenToPointers(board, stage) {
 
   /** @param {PointerEvent} before @param {PointerEvent} now */
   function moveCamera(before, now) {
-    const [from, to] = [board.locate(before), board.locate(now)];
+    const [from, to] = [before, now].map(board.locator());
     stage.camera.panBy((from.x - to.x) / pressed.size, (from.y - to.y) / pressed.size);
     const other = [...pressed.values()].find(({ pointerId }) => pointerId !== now.pointerId);
     if (other) {
-      const anchor = board.locate(other);
+      const anchor = board.locator()(other);
       const spread = (/** @type {typeof to} */ { x, y }) => Math.hypot(x - anchor.x, y - anchor.y) || 1;
       stage.camera.zoomBy(spread(to) / spread(from), { x: (to.x + anchor.x) / 2, y: (to.y + anchor.y) / 2 });
     }
@@ -50,12 +53,14 @@ export function listenToPointers(board, stage) {
     if (event.button > MIDDLE_BUTTON) return;
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, event);
+    stage.setPressed(true);
     if (pressed.size > 1) {
       // The first finger of a pinch did not mean to draw.
-      if (stroke) stage.editor.undo();
+      stroke?.cancel();
       stroke = null;
     } else if (event.button !== MIDDLE_BUTTON) {
-      const cell = markNear(event) ?? (stage.editor.tool === 'pan' ? -1 : cellUnder(event));
+      const cell = markUnder(event) ?? (stage.editor.tool === 'pan' ? -1 : cellUnder(event));
+      locateStroke = board.locator();
       if (cell >= 0) stroke = stage.editor.press(cell);
     }
   });
@@ -64,15 +69,17 @@ export function listenToPointers(board, stage) {
     const before = pressed.get(event.pointerId);
     if (before) pressed.set(event.pointerId, event);
     if (before && !stroke) return moveCamera(before, event);
+    const { x, y } = locateStroke(event);
+    stroke?.moveTo(Math.floor(x), Math.floor(y));
     const cell = cellUnder(event);
-    stroke?.moveTo(cell);
     if (cell !== stage.cursor) stage.pointAt(cell);
-    const grabs = stroke ? stroke.holdsMark : stage.editor.tool === 'pan' || markNear(event) !== undefined;
+    const grabs = stroke ? stroke.holdsMark : stage.editor.tool === 'pan' || markUnder(event) !== undefined;
     canvas.classList.toggle('grabs', grabs);
   });
 
   canvas.addEventListener('lostpointercapture', (event) => {
     pressed.delete(event.pointerId);
+    stage.setPressed(pressed.size > 0);
     stroke = null;
   });
 
@@ -84,7 +91,7 @@ export function listenToPointers(board, stage) {
       // A plain wheel scrolls the page. A touchpad's pinch arrives with ctrlKey.
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      stage.camera.zoomBy(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), board.locate(event));
+      stage.camera.zoomBy(Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 100), board.locator()(event));
       stage.redraw();
     },
     { passive: false },

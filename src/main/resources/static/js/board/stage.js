@@ -9,7 +9,7 @@ import { readTheme } from './theme.js';
 
 /** @import { Run } from '../api/types.js' */
 /** @import { Editor } from '../maze/editor.js' */
-/** @typedef {{run?: Run, caption: (Node | string)[]}} Showing */
+/** @typedef {{run?: Run, faults: Iterable<number>, caption: (Node | string)[]}} Showing */
 
 const ZOOM_STEP = 1.6;
 
@@ -18,13 +18,15 @@ export class Stage {
   theme = readTheme();
   position = 0;
   cursor = -1;
+  /** On a tour of the corners, they take the place of the goals. @type {number[] | null} */
+  corners = null;
   #container = byId('boards', HTMLElement);
   #readout = byId('readout', HTMLElement);
   /** @type {Board[]} */
   #boards = [];
   /** @type {Showing[]} */
   #showings = [];
-  #isGroundStale = false;
+  #isPressed = false;
   #isFrameDue = false;
 
   /** @param {Editor} editor */
@@ -50,17 +52,28 @@ export class Stage {
     this.camera = new Camera(this.maze);
     this.ground = new GroundLayer(this.maze, this.theme);
     this.#container.style.setProperty('--aspect', String(this.maze.width / this.maze.height));
+    this.corners = null;
     this.pointAt(-1);
-    this.clearRuns();
   }
 
-  clearRuns() {
-    this.show([{ caption: [] }]);
+  /** On a narrow screen the controls that open a maze are far below the boards. */
+  scrollIntoView() {
+    if (this.#container.getBoundingClientRect().top < 0) this.#container.closest('section')?.scrollIntoView();
+  }
+
+  /** While a pointer is down no board comes or goes, which would move the others under it. @param {boolean} isPressed */
+  setPressed(isPressed) {
+    this.#isPressed = isPressed;
+    if (!isPressed && this.#boards.length !== this.#showings.length) this.show(this.#showings);
   }
 
   /** @param {Showing[]} showings one for each board */
   show(showings) {
     this.#showings = showings;
+    if (this.#isPressed && showings.length !== this.#boards.length) {
+      for (const board of this.#boards) board.show({ faults: [], caption: [] });
+      return this.redraw();
+    }
     for (const board of this.#boards.splice(showings.length)) board.remove();
     while (this.#boards.length < showings.length) {
       const board = new Board(this);
@@ -69,12 +82,12 @@ export class Stage {
       this.#boards.push(board);
       this.#container.append(board.figure);
     }
-    showings.forEach(({ run, caption }, index) => this.#boards[index].show(run, caption));
+    showings.forEach((showing, index) => this.#boards[index].show(showing));
     this.redraw();
   }
 
   mazeChanged() {
-    this.#isGroundStale = true;
+    this.ground.mazeChanged();
     this.pointAt(this.cursor);
   }
 
@@ -102,8 +115,6 @@ export class Stage {
     this.#isFrameDue = true;
     requestAnimationFrame(() => {
       this.#isFrameDue = false;
-      if (this.#isGroundStale) this.ground.repaint();
-      this.#isGroundStale = false;
       for (const board of this.#boards) board.draw();
     });
   }

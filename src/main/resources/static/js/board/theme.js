@@ -9,6 +9,8 @@ const NAMES = /** @type {const} */ ([
   'deep',
   'grid',
   'arrow',
+  'one-way',
+  'ink',
   'early',
   'middle',
   'late',
@@ -18,6 +20,7 @@ const NAMES = /** @type {const} */ ([
   'start',
   'goal',
   'accent',
+  'sans',
 ]);
 
 /** @typedef {Record<(typeof NAMES)[number], string>} Theme */

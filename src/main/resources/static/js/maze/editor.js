@@ -1,141 +1,150 @@
 import { Maze } from './maze.js';
 import { FLOOR, FOREST, ONE_WAYS, WALL, WATER } from './tiles.js';
 
-/** @typedef {{moveTo: (cell: number) => void, holdsMark: boolean}} Stroke A press, and the drag that may follow. */
+/**
+ * A press, and the drag that may follow.
+ * @typedef {object} Stroke
+ * @property {boolean} holdsMark
+ * @property {(column: number, row: number) => void} moveTo the place may be outside the maze
+ * @property {() => void} cancel
+ */
+/** @typedef {{holdsMark: boolean, enter: (cell: number) => void}} Action What a stroke does in each cell it crosses. */
+
+/**
+ * @typedef {object} Listener
+ * @property {(before: Maze) => void} onBegin a stroke makes its first change
+ * @property {() => void} onChange
+ * @property {() => void} onCancel
+ * @property {(reason: string) => void} onRefusal
+ */
 
 /** @type {Record<string, number>} */
 const TILE_OF_TOOL = { wall: WALL, erase: FLOOR, forest: FOREST, water: WATER };
-const MOST_UNDO_CELLS = 16_000_000;
-const MOST_UNDO_STEPS = 100;
+/** @type {Action} */
+const NOTHING = { holdsMark: false, enter() {} };
 
-/** Changes the maze with the chosen tool, and can take changes back. */
+/** Changes the maze with the chosen tool. Starts and goals lie on top of the tiles, and never change them. */
 export class Editor {
   maze = new Maze(1, 1);
   tool = 'wall';
-  /** @type {Maze[]} */
-  #history = [];
-  #onChange;
+  /** The Start tool then moves the start, and adds none. */
+  hasOneStart = false;
+  #listener;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
-  }
-
-  get canUndo() {
-    return this.#history.length > 0;
-  }
-
-  /** @param {Maze} maze */
-  open(maze) {
-    this.maze = maze;
-    this.#history = [];
-  }
-
-  undo() {
-    const earlier = this.#history.pop();
-    if (!earlier) return;
-    Object.assign(this.maze, earlier);
-    this.#onChange();
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
   clear() {
-    this.#remember();
+    this.#listener.onBegin(this.maze.copy());
     this.maze.cells.fill(FLOOR);
-    this.#onChange();
+    this.#listener.onChange();
   }
 
   /** @param {number} cell @returns {Stroke} */
   press(cell) {
-    this.#remember();
-    const stroke = this.#begin(cell);
-    this.#onChange();
-    let last = cell;
+    const { maze } = this;
+    const before = maze.copy();
+    const action = this.#begin(cell);
+    let hasChanged = false;
+    const report = () => {
+      // A press that changes nothing must not cost a step of Undo, nor all of Redo.
+      if (!hasChanged && maze.equals(before)) return;
+      if (!hasChanged) this.#listener.onBegin(before);
+      hasChanged = true;
+      this.#listener.onChange();
+    };
+    report();
+    let last = [maze.column(cell), maze.row(cell)];
     return {
-      holdsMark: stroke.holdsMark,
-      moveTo: (target) => {
-        if (target < 0 || target === last) return;
-        for (const next of cellsBetween(this.maze, last, target)) stroke.moveTo(next);
+      holdsMark: action.holdsMark,
+      moveTo: (...target) => {
+        if (maze !== this.maze || String(target) === String(last)) return;
+        for (const [column, row] of line(last, target)) {
+          if (maze.cellAt(column, row) >= 0) action.enter(maze.cellAt(column, row));
+        }
         last = target;
-        this.#onChange();
+        report();
       },
+      cancel: () => hasChanged && this.#listener.onCancel(),
     };
   }
 
-  #remember() {
-    const room = Math.min(MOST_UNDO_STEPS, Math.ceil(MOST_UNDO_CELLS / this.maze.cells.length));
-    this.#history = [...this.#history, this.maze.copy()].slice(-room);
-  }
-
-  /** @param {number} cell @returns {Stroke} */
+  /** @param {number} cell @returns {Action} */
   #begin(cell) {
     const { maze, tool } = this;
     const marks = maze.marksWith(cell);
-    if (marks && tool !== 'erase') return carry(maze, marks, cell);
-    if (tool === 'start' || tool === 'goal') {
-      const added = tool === 'start' ? maze.starts : maze.goals;
-      added.push(cell);
-      if (!maze.isOpen(cell)) maze.cells[cell] = FLOOR;
-      return carry(maze, added, cell);
+    if (marks && tool === 'erase') {
+      marks.splice(marks.indexOf(cell), 1);
+      return NOTHING;
     }
-    if (marks && marks.length > 1) marks.splice(marks.indexOf(cell), 1);
-    else if (marks) return carry(maze, marks, cell);
+    if (marks) return carry(maze, marks, cell);
+    if (tool === 'start' || tool === 'goal') return this.#place(tool === 'start' ? maze.starts : maze.goals, cell);
     if (tool === 'oneWay') return layArrows(maze, cell);
     // Starting on the tool's own tile rubs it out, so that one tool both draws and corrects.
     return paint(maze, cell, maze.cells[cell] === TILE_OF_TOOL[tool] ? FLOOR : TILE_OF_TOOL[tool]);
   }
+
+  /** @param {number[]} marks @param {number} cell */
+  #place(marks, cell) {
+    const isStart = marks === this.maze.starts;
+    if (isStart && !this.maze.isOpen(cell)) {
+      this.#listener.onRefusal('A start cannot stand on a wall.');
+      return NOTHING;
+    }
+    marks[isStart && this.hasOneStart ? 0 : marks.length] = cell;
+    return carry(this.maze, marks, cell);
+  }
 }
 
-/** @param {Maze} maze @param {number[]} marks @param {number} from @returns {Stroke} */
+/** A goal may lie on a wall, such as a shelf. @param {Maze} maze @param {number[]} marks @param {number} from @returns {Action} */
 function carry(maze, marks, from) {
   const index = marks.indexOf(from);
   return {
     holdsMark: true,
-    moveTo(cell) {
-      if (maze.isOpen(cell) && !maze.marksWith(cell)) marks[index] = cell;
+    enter(cell) {
+      if ((marks === maze.goals || maze.isOpen(cell)) && !maze.marksWith(cell)) marks[index] = cell;
     },
   };
 }
 
-/** @param {Maze} maze @param {number} from @param {number} tile @returns {Stroke} */
+/** @param {Maze} maze @param {number} from @param {number} tile @returns {Action} */
 function paint(maze, from, tile) {
   /** @param {number} cell */
-  const moveTo = (cell) => {
+  const enter = (cell) => {
     if (tile !== WALL || !maze.marksWith(cell)) maze.cells[cell] = tile;
   };
-  moveTo(from);
-  return { holdsMark: false, moveTo };
+  enter(from);
+  return { holdsMark: false, enter };
 }
 
-/** A press turns an arrow; a drag lays arrows along its way. @param {Maze} maze @param {number} from @returns {Stroke} */
+/** A press turns an arrow; a drag lays arrows along its way. @param {Maze} maze @param {number} from @returns {Action} */
 function layArrows(maze, from) {
   const [east, south, west, north] = ONE_WAYS;
   maze.cells[from] = ONE_WAYS[(ONE_WAYS.indexOf(maze.cells[from]) + 1) % ONE_WAYS.length];
   let last = from;
   return {
     holdsMark: false,
-    moveTo(cell) {
-      const [forward, back] = maze.row(cell) === maze.row(last) ? [east, west] : [south, north];
-      maze.cells[last] = maze.cells[cell] = cell > last ? forward : back;
+    enter(cell) {
+      const [across, down] = [maze.column(cell) - maze.column(last), maze.row(cell) - maze.row(last)];
+      const [forward, back] = across ? [east, west] : [south, north];
+      // A drag that left the maze comes back in some other place.
+      if (Math.abs(across) + Math.abs(down) === 1) maze.cells[last] = maze.cells[cell] = cell > last ? forward : back;
       last = cell;
     },
   };
 }
 
 /**
- * The cells after `from` up to `to`, joined side to side: a quick drag leaves no gap for a diagonal step.
- * @param {Maze} maze @param {number} from @param {number} to
+ * The places after one up to another, joined side to side: a quick drag leaves no gap for a diagonal step.
+ * @param {number[]} from @param {number[]} to
  */
-function* cellsBetween(maze, from, to) {
-  const across = maze.column(to) - maze.column(from);
-  const down = maze.row(to) - maze.row(from);
-  for (let x = 0, y = 0, cell = from; cell !== to; ) {
-    if ((x + 0.5) * Math.abs(down) < (y + 0.5) * Math.abs(across)) {
-      x++;
-      cell += Math.sign(across);
-    } else {
-      y++;
-      cell += Math.sign(down) * maze.width;
-    }
-    yield cell;
+function* line([column, row], [lastColumn, lastRow]) {
+  const [across, down] = [lastColumn - column, lastRow - row];
+  for (let x = 0, y = 0; x < Math.abs(across) || y < Math.abs(down); ) {
+    if ((x + 0.5) * Math.abs(down) < (y + 0.5) * Math.abs(across)) x++;
+    else y++;
+    yield [column + x * Math.sign(across), row + y * Math.sign(down)];
   }
 }

@@ -1,13 +1,17 @@
 import { BRUSH_TILES, FOREST } from './tiles.js';
 
-/** @import { LegendEntry, MazeFields } from '../api/types.js' */
-/** @typedef {{title: string, hint: string, settings: string, maze: MazeFields}} Example */
+/** @import { KeptMaze, LegendEntry } from '../api/types.js' */
+/** @typedef {{title: string, hint: string, settings: string, maze: KeptMaze}} Example */
 
 const legend = /** @type {LegendEntry[]} */ (BRUSH_TILES.slice(FOREST));
 
-/** @param {string} drawing */
+/** It is read here, so that the page has a maze even while the service is out of reach. @param {string} drawing */
 function drawn(drawing) {
-  return { layout: drawing.trim().split(/\s+/), legend };
+  const layout = drawing.trim().split(/\s+/);
+  /** @param {string} mark */
+  const pointsOf = (mark) => layout.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === mark ? [{ x, y }] : [])));
+  const size = { width: layout[0].length, height: layout.length };
+  return { ...size, starts: pointsOf('S'), goals: pointsOf('G'), maze: { layout, legend } };
 }
 
 /** Examples of what the service's own catalog does not show. The page opens on the first. @type {Example[]} */

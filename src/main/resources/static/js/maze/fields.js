@@ -38,8 +38,7 @@ export function mazeFrom({ width, height, starts, goals, maze: fields }) {
   }
 
   /** @param {Point[]} points */
-  const cellsOf = (points) =>
-    points.map(({ x, y }) => maze.cellAt(x - maze.offset.x, y - maze.offset.y)).filter((at) => at >= 0);
+  const cellsOf = (points) => points.map((point) => maze.cellOf(point)).filter((at) => at >= 0);
   maze.starts = cellsOf(starts);
   maze.goals = cellsOf(goals);
   return maze;
@@ -72,11 +71,16 @@ export function fieldsOf(maze) {
   };
 }
 
+/** The inverse of {@link mazeFrom}. @param {Maze} maze @returns {KeptMaze} */
+export function keptFormOf(maze) {
+  const { starts, goals, ...fields } = fieldsOf(maze);
+  return { width: maze.width, height: maze.height, starts, goals, maze: fields };
+}
+
 /** A layout reads best; a map of many different costs goes as numbers. @param {Maze} maze @returns {MazeFields} */
-function cellFields({ cells, tiles, width, height }) {
-  const isUsed = new Uint8Array(tiles.length);
-  for (let cell = 0; cell < cells.length; cell++) isUsed[cells[cell]] = 1;
-  const special = [...tiles.keys()].filter((index) => isUsed[index] && index !== FLOOR && index !== WALL);
+function cellFields(maze) {
+  const { cells, tiles, width, height } = maze;
+  const special = maze.usedTiles().filter((index) => index !== FLOOR && index !== WALL);
   const rows = Array.from({ length: height }, (_, row) => cells.subarray(row * width, (row + 1) * width));
 
   if (special.length > SPARE_SYMBOLS.length && !special.some((index) => tiles[index].exits)) {

@@ -3,7 +3,7 @@
 /** Gives a maze the start and the goal that it lacks, far apart on connected ground. @param {Maze} maze */
 export function addMissingMarks(maze) {
   if (maze.starts.length && maze.goals.length) return;
-  const marks = [...maze.starts, ...maze.goals];
+  const marks = [...maze.starts, ...maze.goals].filter((cell) => maze.isOpen(cell));
   const region = largestRegion(maze, marks.length ? marks : maze.cells.keys());
   if (!maze.starts.length) maze.starts = nearest(maze, region, 0.1, 0.25);
   if (!maze.goals.length) maze.goals = nearest(maze, region, 0.9, 0.75);

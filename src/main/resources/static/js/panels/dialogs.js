@@ -1,18 +1,23 @@
-import { byId, filledFields } from '../dom.js';
+import { byId } from '../dom.js';
 
 /**
- * Shows a dialog until its form is sent, or null if it is cancelled.
- * @param {string} id @param {string} [detail] the service's reason for asking
- * @returns {Promise<HTMLFormElement | null>}
+ * Shows a dialog until it is closed.
+ * @param {string} id @param {string} [detail] the reason for asking
+ * @returns {Promise<string>} the value of the button that was pressed; empty if it was cancelled
  */
-function ask(id, detail = '') {
+export function ask(id, detail = '') {
   const dialog = byId(id, HTMLDialogElement);
   dialog.querySelector('.detail')?.replaceChildren(detail);
   dialog.returnValue = '';
   dialog.showModal();
   return new Promise((resolve) => {
-    const answer = () => resolve(dialog.returnValue === 'ok' ? dialog.querySelector('form') : null);
-    dialog.addEventListener('close', answer, { once: true });
+    const answer = () => {
+      // The event for an earlier question can arrive after this one has opened.
+      if (dialog.open) return;
+      dialog.removeEventListener('close', answer);
+      resolve(dialog.returnValue);
+    };
+    dialog.addEventListener('close', answer);
   });
 }
 
@@ -20,22 +25,17 @@ for (const dialog of document.querySelectorAll('dialog')) {
   dialog.querySelector('.cancel')?.addEventListener('click', () => dialog.close());
 }
 
-/** @param {string} detail */
-export async function askForKey(detail) {
-  const form = await ask('key-dialog', detail);
-  const key = form && filledFields(form).get('key');
-  byId('key', HTMLInputElement).value = '';
-  return key;
+/** @param {boolean} wasWrong */
+export async function askForKey(wasWrong) {
+  const isGiven = await ask('key-dialog', wasWrong ? 'That key is wrong: the service did not accept it.' : '');
+  const input = byId('key', HTMLInputElement);
+  const key = input.value.trim();
+  input.value = '';
+  return isGiven ? key : null;
 }
 
 export async function askForLayout() {
   return (await ask('paste-dialog')) && byId('pasted', HTMLTextAreaElement).value;
-}
-
-/** @param {string} [detail] */
-export async function askForReadingOptions(detail) {
-  const form = await ask('reading-dialog', detail);
-  return form && filledFields(form);
 }
 
 /** Where the clipboard is closed to the page, as on plain HTTP, the text is shown to copy. @param {string} text */

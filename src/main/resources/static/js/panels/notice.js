@@ -1,30 +1,46 @@
-import { ServiceError } from '../api/client.js';
+import { isTemporary, ServiceError } from '../api/errors.js';
 import { byId, element } from '../dom.js';
+import { messageOf } from '../search/wording.js';
 
 const notice = byId('notice', HTMLElement);
 const toast = byId('toast', HTMLElement);
 const TOAST_MILLIS = 3500;
-const PASSING_FAILURES = ['no_answer', 'busy', 'unauthorized', 'http'];
-let toastTimer = 0;
+const PROGRESS_DELAY_MILLIS = 300;
 
-/** A failure in the service's own words. @param {unknown} error @param {() => void} [retry] offered if it may help */
+let toastTimer = 0;
+let isNoticeTemporary = false;
+let enterKey = () => {};
+
+/** @param {() => void} action */
+export function onKeyButton(action) {
+  enterKey = action;
+}
+
+/** @param {unknown} error @param {() => void} [retry] offered if it may help */
 export function errorBox(error, retry) {
-  const code = error instanceof ServiceError ? error.code : '';
-  const detail = error instanceof Error ? error.message : String(error);
-  const box = element('div', { className: 'error', role: 'alert' }, element('code', {}, code), element('p', {}, detail));
-  if (retry && PASSING_FAILURES.includes(code)) box.append(element('button', { onclick: () => retry() }, 'Try again'));
+  const box = element('div', { className: 'error', role: 'alert' }, element('p', {}, messageOf(error)));
+  if (error instanceof ServiceError && error.code === 'unauthorized') {
+    box.append(element('button', { onclick: () => enterKey() }, 'Enter a key…'));
+  } else if (retry && isTemporary(error)) {
+    box.append(element('button', { onclick: () => retry() }, 'Try again'));
+  }
   return box;
 }
 
-/** For a failure that leaves the present maze and its answer standing. @param {unknown} error */
-export function showError(error) {
-  const box = errorBox(error);
+/** For a failure that leaves the present maze and its answer standing. @param {unknown} error @param {() => void} [retry] */
+export function showError(error, retry) {
+  const box = errorBox(error, retry);
   box.append(element('button', { onclick: clearError }, 'Dismiss'));
   notice.replaceChildren(box);
+  isNoticeTemporary = isTemporary(error);
 }
 
 export function clearError() {
   notice.replaceChildren();
+}
+
+export function clearTemporaryError() {
+  if (isNoticeTemporary) clearError();
 }
 
 /** A passing remark. @param {string} text */
@@ -32,4 +48,17 @@ export function say(text) {
   toast.textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (toast.textContent = ''), TOAST_MILLIS);
+}
+
+/**
+ * Says what is going on for as long as it takes, unless it is over at once.
+ * @template T @param {string} text @param {Promise<T>} work
+ */
+export function withProgress(text, work) {
+  const progress = element('div', { className: 'progress', role: 'status' }, text);
+  const timer = setTimeout(() => toast.before(progress), PROGRESS_DELAY_MILLIS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    progress.remove();
+  });
 }

@@ -25,8 +25,8 @@ export class Player {
   constructor(onSeek) {
     this.#onSeek = onSeek;
     onClick('play', () => (this.#frame ? this.#pause() : this.#play()));
-    onClick('step-back', () => this.#stopAt(Math.floor(this.#position) - 1));
-    onClick('step', () => this.#stopAt(this.#position >= this.#end ? 1 : Math.floor(this.#position) + 1));
+    onClick('step-back', () => this.#stopAt(Math.min(this.#expansions, Math.floor(this.#position) - 1)));
+    onClick('step', () => this.#stopAt(this.#nextStep()));
     this.#slider.addEventListener('input', () => this.#stopAt(this.#slider.valueAsNumber));
   }
 
@@ -40,6 +40,12 @@ export class Player {
     byId('player', HTMLFieldSetElement).disabled = !runs.length;
     this.#stopAt(this.#end);
     if (replays && !matchMedia('(prefers-reduced-motion: reduce)').matches) this.#play();
+  }
+
+  /** The buttons step by expansions, and take the whole path as one step. */
+  #nextStep() {
+    if (this.#position >= this.#end) return 1;
+    return this.#position >= this.#expansions ? this.#end : Math.floor(this.#position) + 1;
   }
 
   #play() {
@@ -88,9 +94,15 @@ export class Player {
     const isLeaping = this.#frame && this.#position < this.#expansions && position > this.#expansions;
     this.#position = isLeaping ? this.#expansions : Math.min(this.#end, Math.max(0, position));
     const step = Math.floor(this.#position);
-    const expanded = Math.min(step, this.#expansions);
     this.#slider.valueAsNumber = step;
-    this.#label.textContent = `${count.format(expanded)} of ${count.format(this.#expansions)}`;
+    this.#label.textContent = this.#end ? this.#describe(step) : '';
     this.#onSeek(step);
+  }
+
+  /** @param {number} step */
+  #describe(step) {
+    const all = count.format(this.#expansions);
+    if (step <= this.#expansions) return `${count.format(step)} of ${all} expanded`;
+    return step < this.#end ? 'Drawing the result' : `Finished: ${all} expanded`;
   }
 }

@@ -1,25 +1,10 @@
 import { byId, element } from '../dom.js';
+import { titleOf } from '../search/algorithms.js';
+import { inPageWords } from '../search/wording.js';
 
 /** @import { Reply } from '../api/types.js' */
 /** @typedef {{asked: string, reply: Reply}} Outcome */
 /** @typedef {{title: string, of: (reply: Reply) => number | undefined, format: (value: number) => string}} Measure */
-
-/** @type {Record<string, string | undefined>} */
-const TITLES = {
-  auto: 'Auto',
-  astar: 'A*',
-  bfs: 'Breadth-first',
-  dfs: 'Depth-first',
-  dls: 'Depth-limited',
-  ids: 'Iterative deepening',
-  ucs: 'Dijkstra',
-  greedy: 'Greedy',
-  jps: 'Jump point',
-  jps4: 'Jump point, 4-way',
-  closest_goal: 'Closest goal',
-  held_karp: 'Held–Karp',
-  local_search: 'Local search',
-};
 
 const { format: decimal } = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const { format: rounded } = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
@@ -38,11 +23,6 @@ const MEASURES = [
   { title: 'Time', of: (reply) => reply.stats?.elapsedMicros, format: timeText },
 ];
 
-/** @param {string} algorithm */
-export function titleOf(algorithm) {
-  return TITLES[algorithm] ?? algorithm;
-}
-
 /** @param {Outcome} outcome */
 function nameOf({ asked, reply: { algorithm = asked } }) {
   return algorithm === asked ? titleOf(asked) : `${titleOf(asked)}: ${titleOf(algorithm)}`;
@@ -56,14 +36,16 @@ function verdictOf(reply) {
     unreachable: `No ${thing} exists`,
     cutoff: `No ${thing} within the depth limit`,
     over_budget: `Ran out of ${reply.budget}`,
-    error: reply.error?.code ?? 'error',
+    error: 'Could not run',
   }[reply.status];
   return reply.partial ? `${verdict}; this comes closest` : verdict;
 }
 
 /** @param {Reply} reply */
-function remarksOn({ lowerBound, optimal, traceTruncated }) {
+function remarksOn({ lowerBound, optimal, traceTruncated, unreachableGoals }) {
   return [
+    ...(unreachableGoals?.length ? ['the crossed goals are out of reach'] : []),
+    ...(unreachableGoals?.length === 0 ? ['the one-way tiles allow no order of visits'] : []),
     ...(lowerBound && !optimal ? [`no tour costs under ${costText(lowerBound)}`] : []),
     ...(traceTruncated ? ['only the first expansions are drawn'] : []),
   ];
@@ -85,8 +67,23 @@ export function captionOf(outcome) {
 
 /** @param {Outcome[]} outcomes @param {boolean} compares */
 export function showResults(outcomes, compares) {
-  const content = compares ? [table(outcomes)] : outcomes.flatMap(summary);
-  byId('results', HTMLElement).replaceChildren(...content);
+  show(compares ? [table(outcomes)] : outcomes.flatMap(summary));
+}
+
+export function showSearching() {
+  show([element('p', { role: 'status', className: 'verdict searching' }, 'Searching…')], true);
+}
+
+/** @param {HTMLElement} box */
+export function showFailure(box) {
+  show([box]);
+}
+
+/** @param {HTMLElement[]} content */
+function show(content, isBusy = false) {
+  const results = byId('results', HTMLElement);
+  results.replaceChildren(...content);
+  results.ariaBusy = String(isBusy);
 }
 
 /** @param {Outcome} outcome */
@@ -109,7 +106,7 @@ function table(outcomes) {
   const rows = outcomes.map((outcome) => {
     const { error } = outcome.reply;
     const cells = error
-      ? [element('td', { colSpan: MEASURES.length, className: 'refusal' }, error.detail)]
+      ? [element('td', { colSpan: MEASURES.length, className: 'refusal' }, inPageWords(error.detail))]
       : MEASURES.map((measure) => measureCell(measure, outcome.reply, replies));
     const remarks = remarksOn(outcome.reply).map((remark) => element('small', {}, remark));
     return element('tr', {}, element('th', { scope: 'row' }, nameOf(outcome), ...remarks), ...cells);

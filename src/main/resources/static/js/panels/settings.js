@@ -1,69 +1,92 @@
-import { byId, element, filledFields } from '../dom.js';
-import { titleOf } from './results.js';
+import { byId, filledFields } from '../dom.js';
+import { Mistake } from '../search/checks.js';
+import { AlgorithmChips } from './algorithm-chips.js';
 
-/** @import { Algorithm } from '../api/types.js' */
-/** @typedef {{path: string, fields: object, algorithms: string[], compares: boolean}} Question */
+/** @import { Traits } from '../maze/maze.js' */
+/** @typedef {Record<string, unknown> & {problem?: string, agentSize?: number, goalRadius?: number, partial?: boolean}} Fields */
+/** @typedef {{path: string, fields: Fields, algorithms: string[], compares: boolean}} Question */
 
-const FIRST_CHOICE = 'astar';
-const FIRST_RIVALS = ['bfs', 'ucs', 'greedy', 'astar'];
 const CHOICES_OF_ALGORITHM = ['mode', 'algorithm', 'compare'];
 
-/** The form that says what to search for, and how. Its controls are named after the request's fields. */
+/**
+ * The form that says what to search for, and how. Its controls are named after the request's fields.
+ * A part of the page with `data-when` shows, and counts, only while that condition holds.
+ */
 export class Settings {
   #form = byId('settings', HTMLFormElement);
-  /** @type {Algorithm[]} */
-  #algorithms = [];
+  #chips;
+  /** @type {Traits} */
+  #traits = { hasOneWays: false, hasSeveralCosts: false, goalCount: 1 };
 
   /** @param {() => void} onChange */
   constructor(onChange) {
-    this.#form.addEventListener('submit', (event) => event.preventDefault());
-    this.#form.addEventListener('input', () => {
+    const changed = () => {
       this.#showWhatApplies();
       onChange();
-    });
+    };
+    this.#chips = new AlgorithmChips(changed);
+    this.#form.addEventListener('submit', (event) => event.preventDefault());
+    // The choice of mode belongs to the form but stands outside it.
+    for (const part of [this.#form, byId('modes', HTMLElement)]) part.addEventListener('input', changed);
+    this.#showWhatApplies();
   }
 
-  /** @param {Algorithm[]} algorithms */
-  offer(algorithms) {
-    this.#algorithms = algorithms;
-    /** @param {string} type @param {string} name @param {string[]} chosen */
-    const chips = (type, name, chosen) =>
-      algorithms.map(({ name: value, description }) => {
-        const input = element('input', { type, name, value, defaultChecked: chosen.includes(value) });
-        return element('label', { title: description }, input, titleOf(value));
-      });
-    byId('algorithm-chips', HTMLElement).replaceChildren(...chips('radio', 'algorithm', [FIRST_CHOICE]));
-    byId('compare-chips', HTMLElement).replaceChildren(...chips('checkbox', 'compare', FIRST_RIVALS));
-  }
-
+  /** All settings as a link holds them, also those that do not apply at the moment. */
   get values() {
-    return filledFields(this.#form);
+    const filled = this.#controls.filter((control) => (isChoice(control) ? control.checked : control.value));
+    const values = withProblem(new URLSearchParams(filled.map(({ name, value }) => [name, value])));
+    values.set('algorithm', this.#chips.wanted);
+    return values;
   }
 
-  /** What is left out takes its default. @param {URLSearchParams} values */
-  set values(values) {
+  /** What is left out takes its default. @param {URLSearchParams} given */
+  set values(given) {
+    const values = new URLSearchParams(given);
+    if (given.get('problem') === 'corners') values.set('visit', 'corners');
+    values.set('problem', ['tour', 'corners'].includes(given.get('problem') ?? '') ? 'tour' : 'path');
     this.#form.reset();
-    for (const control of this.#controls) {
-      if (!values.has(control.name)) continue;
-      if (control instanceof HTMLInputElement && control.type !== 'number') {
-        control.checked = values.getAll(control.name).includes(control.value);
-      } else {
-        control.value = values.get(control.name) ?? '';
-      }
+    for (const control of this.#controls.filter(({ name }) => values.has(name))) {
+      if (isChoice(control)) control.checked = values.getAll(control.name).includes(control.value);
+      else control.value = values.get(control.name) ?? '';
     }
+    this.#chips.want(values.get('algorithm'));
+    this.#showWhatApplies();
+  }
+
+  /**
+   * The settings for another maze. What only came with the last one gives way, and the user's own choices stay.
+   * @param {string} before @param {string} now the settings that each maze suggests
+   */
+  withSuggestion(before, now) {
+    const { values } = this;
+    if (before === now) return values;
+    for (const [name, value] of new URLSearchParams(before)) {
+      if (!CHOICES_OF_ALGORITHM.includes(name) && values.get(name) === value) values.delete(name);
+    }
+    for (const [name, value] of new URLSearchParams(now)) values.set(name, value);
+    return values;
+  }
+
+  get isTour() {
+    return this.#applying.get('problem') !== 'path';
+  }
+
+  /** @param {Traits} traits of the maze */
+  fitTo(traits) {
+    this.#traits = traits;
     this.#showWhatApplies();
   }
 
   /** One search, or a batch with a query for each algorithm. @returns {Question} */
   question() {
-    const { values } = this;
-    /** @type {Record<string, unknown>} */
+    const values = this.#applying;
+    /** @type {Fields} */
     const fields = {};
-    for (const { name, type, value } of this.#controls) {
+    for (const { name, type } of this.#controls) {
       if (!values.has(name) || CHOICES_OF_ALGORITHM.includes(name)) continue;
-      fields[name] = type === 'number' ? Number(value) : type === 'checkbox' || value;
+      fields[name] = type === 'number' ? Number(values.get(name)) : type === 'checkbox' || values.get(name);
     }
-    const algorithms = this.#chosen().map(({ name }) => name);
+    const algorithms = this.#chips.chosen(this.#compares).map(({ name }) => name);
     if (!this.#compares) {
       return { path: 'api/search', fields: { algorithm: algorithms[0], ...fields }, algorithms, compares: false };
     }
@@ -72,39 +95,65 @@ export class Settings {
     return { path: 'api/search/batch', fields: { queries, ...shared }, algorithms, compares: true };
   }
 
+  checkNumbers() {
+    for (const input of this.#form.querySelectorAll('input')) {
+      const { validity, step, min, max } = input;
+      // A step that is given only sets how far the arrows go.
+      const isOffStep = step && validity.stepMismatch && !validity.rangeUnderflow && !validity.rangeOverflow;
+      if (!input.willValidate || validity.valid || isOffStep) continue;
+      const range = `${min} to ${Number(max).toLocaleString('en')}`;
+      throw new Mistake(`${input.parentElement?.textContent} must be a ${step ? '' : 'whole '}number from ${range}.`);
+    }
+  }
+
   get #controls() {
-    return [...this.#form.querySelectorAll('select'), ...this.#form.querySelectorAll('input')];
+    return [...this.#form.elements].filter((part) => part instanceof HTMLInputElement || part instanceof HTMLSelectElement);
+  }
+
+  get #applying() {
+    return withProblem(filledFields(this.#form));
   }
 
   get #compares() {
-    return this.values.get('mode') === 'compare';
+    return this.#applying.get('mode') === 'compare';
   }
 
-  #chosen() {
-    const group = this.#compares ? 'compare' : 'algorithm';
-    const checked = [...this.#form.querySelectorAll('input')].filter((input) => input.name === group && input.checked);
-    return this.#algorithms.filter(({ name }) => checked.some(({ value }) => value === name));
-  }
-
-  /** Hides the controls whose data-when does not hold, and disables them, which keeps them out of the request. */
+  /** The options decide which algorithms can run, and those decide which further options apply. */
   #showWhatApplies() {
-    const chosen = this.#chosen();
-    const isPath = this.values.get('problem') === 'path';
-    /** @type {Record<string, boolean>} */
-    const holds = {
-      single: !this.#compares,
-      compare: this.#compares,
-      path: isPath,
-      tour: !isPath,
+    const { hasOneWays } = this.#traits;
+    const [isTour, compares] = [this.isTour, this.#compares];
+    show({ path: !isTour, tour: isTour, single: !compares, compare: compares });
+    show({ diagonal: this.#applying.has('diagonal'), 'one-way': hasOneWays });
+    byId('agent-size', HTMLInputElement).disabled = hasOneWays;
+    this.#chips.fitTo({ values: this.#applying, traits: this.#traits }, compares);
+    const chosen = this.#chips.chosen(compares);
+    show({
       informed: chosen.some(({ usesHeuristic }) => usesHeuristic),
+      weighted: chosen.some(({ name }) => name === 'astar'),
       limited: chosen.some(({ name }) => name === 'dls'),
-    };
-    for (const part of this.#form.querySelectorAll('[data-when]')) {
-      const isOff = !holds[part.getAttribute('data-when') ?? ''];
-      part.toggleAttribute('hidden', isOff);
-      part.toggleAttribute('disabled', isOff);
-      if (isOff && part instanceof HTMLOptionElement) part.selected = false;
-    }
-    byId('description', HTMLElement).textContent = chosen[0]?.description ?? '';
+    });
   }
+}
+
+/** Disabling a hidden control keeps it out of the request. @param {Record<string, boolean>} conditions */
+function show(conditions) {
+  for (const [condition, holds] of Object.entries(conditions)) {
+    for (const part of document.querySelectorAll(`[data-when="${condition}"]`)) {
+      part.toggleAttribute('hidden', !holds);
+      part.toggleAttribute('disabled', !holds);
+      if (!holds && part instanceof HTMLOptionElement) part.selected = false;
+    }
+  }
+}
+
+/** To the service and in links, a tour of the corners is a problem of its own. @param {URLSearchParams} values */
+function withProblem(values) {
+  if (values.get('problem') === 'tour' && values.has('visit')) values.set('problem', 'corners');
+  values.delete('visit');
+  return values;
+}
+
+/** @param {Element} control @returns {control is HTMLInputElement & {type: 'radio' | 'checkbox'}} */
+function isChoice(control) {
+  return control.matches('[type=radio], [type=checkbox]');
 }

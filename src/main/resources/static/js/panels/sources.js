@@ -1,161 +1,148 @@
-import { ServiceError } from '../api/client.js';
-import { byId, element, onClick } from '../dom.js';
-import { readLink } from '../link.js';
+import { isTemporary } from '../api/errors.js';
+import { byId, onClick } from '../dom.js';
 import { EXAMPLES } from '../maze/examples.js';
 import { mazeFrom } from '../maze/fields.js';
 import { generate } from '../maze/generators.js';
-import { askForLayout, askForReadingOptions } from './dialogs.js';
-import { clearError, showError } from './notice.js';
-import { isTyping } from './tools.js';
+import { readLink } from '../store/link.js';
+import { KEPT, Menu, SERVED } from './menu.js';
+import { clearError, say, showError, withProgress } from './notice.js';
 
 /** @import { Client } from '../api/client.js' */
 /** @import { KeptMaze } from '../api/types.js' */
-/** @import { Maze } from '../maze/maze.js' */
+/** @import { Drafts } from '../store/drafts.js' */
+/** @import { Opening, Workspace } from '../workspace.js' */
 
-/**
- * @typedef {object} Opening
- * @property {Maze} maze
- * @property {string} title
- * @property {string} [hint]
- * @property {URLSearchParams} [settings] left out, the present ones stay
- */
-
-/** Where mazes come from: examples, generators, files, pasted text and links. */
+/** Where mazes come from: the menu, the generators and the page's address. Files come through {@link open} too. */
 export class Sources {
-  #menu = byId('example', HTMLSelectElement);
   #client;
-  #onOpen;
-  /** @type {File[]} */
-  #files = [];
+  #drafts;
+  #workspace;
   #latest = 0;
+  /** The service has yet to read the link in the address. */
+  #isLinkPending = false;
 
-  /** @param {Client} client @param {(opening: Opening) => void} onOpen */
-  constructor(client, onOpen) {
+  /** @param {{client: Client, drafts: Drafts, workspace: Workspace}} parts */
+  constructor({ client, drafts, workspace }) {
     this.#client = client;
-    this.#onOpen = onOpen;
-    this.#menu.addEventListener('change', () => this.openExample(this.#menu.value));
-    onClick('generate', () => this.#generate());
-    onClick('reading-options', () => this.#openWithOptions());
-    onClick('paste', async () => this.#openText(await askForLayout()));
-    this.#listenForFiles();
+    this.#drafts = drafts;
+    this.#workspace = workspace;
+    this.menu = new Menu(drafts, workspace);
   }
 
-  /** @param {{mazeId: string, width: number, height: number}[]} catalog */
-  offer(catalog) {
-    const own = EXAMPLES.map(({ title }) => new Option(title, title));
-    const served = catalog.map(({ mazeId: id, width, height }) => new Option(`${id} (${width} × ${height})`, `/${id}`));
-    this.#menu.replaceChildren(
-      element('option', { value: '', hidden: true }, 'Choose an example'),
-      element('optgroup', { label: 'To explore' }, ...own),
-      element('optgroup', { label: 'From the service' }, ...served),
-    );
-  }
-
-  /** @param {string} choice an example's title, or a slash and a catalog id */
-  openExample(choice = EXAMPLES[0].title) {
-    const example = EXAMPLES.find(({ title }) => title === choice);
-    return this.#open(async () => {
-      if (!example) return openingOf(await this.#client.maze(choice.slice(1)), choice.slice(1));
-      const maze = mazeFrom(await this.#client.readFields(example.maze));
-      return { ...example, maze, settings: new URLSearchParams(example.settings) };
-    }, choice);
-  }
-
-  /** The service reads the link's maze, and so checks it. @param {string} hash */
-  openLink(hash) {
-    return this.#open(async () => {
-      const { fields, settings } = await readLink(hash);
-      const { starts, goals, ...cells } = fields;
-      const kept = await this.#client.readFields(cells);
-      return { maze: mazeFrom({ ...kept, starts, goals }), title: 'Maze from a link', settings };
+  start() {
+    this.menu.select.addEventListener('change', () => {
+      const { value } = this.menu.select;
+      this.open(() => this.#chosen(value));
     });
+    onClick('generate', () => this.open(async () => generated()));
+    onClick('delete', () => this.#delete());
+    addEventListener('popstate', () => this.#openAddress());
+    this.#openAddress();
+    this.#loadCatalog();
   }
 
-  /** @param {() => Promise<Opening>} load @returns {Promise<unknown>} the failure, if there was one */
-  async #open(load, choice = '') {
+  /** Fetches what the service could not give before. */
+  resume() {
+    if (!this.menu.catalog) this.#loadCatalog();
+    if (this.#isLinkPending && !this.#workspace.address.draftId) this.#openAddress();
+  }
+
+  /**
+   * Opens a maze, unless the user has asked for another by the time it is there.
+   * @param {() => Promise<Opening | null>} load gives null if the user gave up
+   */
+  async open(load) {
     const ticket = ++this.#latest;
+    clearError();
     try {
       const opening = await load();
-      if (ticket !== this.#latest) return null;
-      this.#menu.value = choice;
-      this.#onOpen(opening);
-      return null;
+      if (opening && ticket === this.#latest) this.#workspace.open(opening, 'new');
     } catch (error) {
-      if (ticket !== this.#latest) return null;
-      showError(error);
-      return error;
+      if (ticket === this.#latest) showError(error, () => this.open(load));
+      this.menu.refresh();
     }
   }
 
-  #generate() {
-    const [kind] = byId('kind', HTMLSelectElement).selectedOptions;
-    const [width, height] = byId('size', HTMLSelectElement).value.split('×').map(Number);
-    this.#open(async () => ({ maze: generate(kind.value, width, height), title: kind.text }));
-  }
-
-  #listenForFiles() {
-    const picker = byId('file', HTMLInputElement);
-    onClick('open-file', () => picker.click());
-    picker.addEventListener('change', () => {
-      this.#openFiles([...(picker.files ?? [])]);
-      picker.value = '';
-    });
-    document.addEventListener('dragover', (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      document.body.classList.add('dropping');
-    });
-    document.addEventListener('dragleave', () => document.body.classList.remove('dropping'));
-    document.addEventListener('drop', (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      document.body.classList.remove('dropping');
-      this.#openFiles([...event.dataTransfer.files]);
-    });
-    document.addEventListener('paste', (event) => {
-      if (isTyping(event) || !event.clipboardData) return;
-      if (event.clipboardData.files.length) this.#openFiles([...event.clipboardData.files]);
-      else this.#openText(event.clipboardData.getData('text/plain'));
-    });
-  }
-
-  /** @param {string | null} text */
-  #openText(text) {
-    if (text) this.#openFiles([new File([text], 'Pasted maze')]);
-  }
-
-  /** @param {File[]} files */
-  #openFiles(files) {
-    if (!files.length) return;
-    this.#files = files;
-    byId('reading-form', HTMLFormElement).reset();
-    byId('reading-options', HTMLElement).hidden = false;
-    this.#readFiles(new URLSearchParams());
-  }
-
-  /** @param {URLSearchParams} options */
-  async #readFiles(options) {
-    const title = this.#files.map(({ name }) => name).join(', ');
-    const failure = await this.#open(async () => openingOf(await this.#client.readFiles(this.#files, options), title));
-    if (!(failure instanceof ServiceError)) return;
-    // A spreadsheet of unknown numbers is invalid_maze, but its message names the same options.
-    if (failure.code === 'walls_unknown' || failure.message.includes('wallTiles') || options.size > 0) {
-      clearError();
-      await this.#openWithOptions(failure.message);
+  /** The draft of this entry in the browser's history, else its link, else the latest work. */
+  async #openAddress() {
+    const ticket = ++this.#latest;
+    const workspace = this.#workspace;
+    workspace.address.cancel();
+    const { draftId } = workspace.address;
+    clearError();
+    try {
+      const opening = (await this.#kept(draftId)) ?? (location.hash ? await this.#linked() : await this.#lastUsed());
+      this.#isLinkPending = false;
+      if (ticket === this.#latest) workspace.open(opening, 'same');
+    } catch (error) {
+      if (ticket !== this.#latest) return;
+      if (workspace.isEmpty) workspace.open(await this.#lastUsed(), 'untouched');
+      this.#isLinkPending = isTemporary(error);
+      showError(error, () => this.#openAddress());
     }
   }
 
-  /** @param {string} [reason] */
-  async #openWithOptions(reason) {
-    const options = await askForReadingOptions(reason);
-    if (options) await this.#readFiles(options);
+  /** A failure shows in the search that every maze starts, so it is not reported twice. */
+  async #loadCatalog() {
+    this.menu.catalog = await this.#client.catalog().catch(() => null);
+    this.menu.refresh();
+  }
+
+  /** @param {string} entry of the menu @returns {Promise<Opening | null>} */
+  async #chosen(entry) {
+    const id = entry.slice(1);
+    if (entry.startsWith(KEPT)) return this.#kept(id);
+    if (!entry.startsWith(SERVED)) return example(entry);
+    return { ...openingOf(await withProgress(`Opening ${id}…`, this.#client.maze(id)), id), example: entry };
+  }
+
+  /** @param {string | undefined} draftId @returns {Promise<Opening | null>} */
+  async #kept(draftId) {
+    await this.#workspace.autosave.settled();
+    const kept = draftId && (await this.#drafts.load(draftId));
+    if (!kept) return null;
+    const { summary, content } = kept;
+    return { ...summary, maze: mazeFrom(content.maze), settings: new URLSearchParams(content.settings) };
+  }
+
+  async #lastUsed() {
+    const [latest] = await this.#drafts.list();
+    return (await this.#kept(latest?.id)) ?? example();
+  }
+
+  /** The service reads the link's maze, and so checks it. @returns {Promise<Opening>} */
+  async #linked() {
+    const { fields, settings } = await readLink(location.hash);
+    const { starts, goals, ...cells } = fields;
+    const kept = await withProgress('Opening the link…', this.#client.readFields(cells));
+    return { maze: mazeFrom({ ...kept, starts, goals }), title: 'Maze from a link', settings, suggestion: '' };
+  }
+
+  async #delete() {
+    const { draft, autosave } = this.#workspace;
+    await autosave.settled();
+    await this.#drafts.delete(draft.id);
+    await this.open(async () => example());
+    say(`“${draft.title}” is deleted. Undo brings it back.`);
   }
 }
 
-/** A maze with the settings that the service would assume for its format. @param {KeptMaze} kept @param {string} title */
-function openingOf(kept, title) {
+/** @param {string} [wanted] its title @returns {Opening} */
+function example(wanted) {
+  const { title, hint, settings, maze } = EXAMPLES.find((each) => each.title === wanted) ?? EXAMPLES[0];
+  return { title, hint, example: title, maze: mazeFrom(maze), settings: new URLSearchParams(settings), suggestion: settings };
+}
+
+/** @returns {Opening} */
+function generated() {
+  const [kind] = byId('kind', HTMLSelectElement).selectedOptions;
+  const [width, height] = byId('size', HTMLSelectElement).value.split('×').map(Number);
+  return { maze: generate(kind.value, width, height), title: kind.text };
+}
+
+/** A maze with the settings that the service would assume for its format. @param {KeptMaze} kept @param {string} title @returns {Opening} */
+export function openingOf(kept, title) {
   const { format } = kept.maze;
-  const settings = new URLSearchParams(format === 'pacman' && kept.goals.length > 1 ? 'problem=tour&algorithm=auto' : '');
-  if (format === 'movingai') settings.set('diagonal', 'both_sides_open');
-  return { maze: mazeFrom(kept), title, settings };
+  const tour = format === 'pacman' && kept.goals.length > 1 ? 'problem=tour' : '';
+  return { maze: mazeFrom(kept), title, suggestion: format === 'movingai' ? 'diagonal=both_sides_open' : tour };
 }

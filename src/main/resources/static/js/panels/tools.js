@@ -1,22 +1,31 @@
 import { byId, onClick } from '../dom.js';
 
-/** @import { Editor } from '../maze/editor.js' */
+/** @import { Workspace } from '../workspace.js' */
 
-/** The tool bar and its shortcuts. @param {Editor} editor */
-export function connectTools(editor) {
+/** The tool bar and its shortcuts. @param {Workspace} workspace */
+export function connectTools(workspace) {
+  const { editor } = workspace;
   const tools = [...byId('tools', HTMLElement).querySelectorAll('input')];
   for (const tool of tools) tool.addEventListener('change', () => (editor.tool = tool.value));
-  onClick('undo', () => editor.undo());
+  onClick('undo', () => workspace.undo());
+  onClick('redo', () => workspace.redo());
   onClick('clear', () => editor.clear());
 
   document.addEventListener('keydown', (event) => {
     if (isTyping(event) || event.altKey) return;
-    if (!event.ctrlKey && !event.metaKey) tools[Number(event.key) - 1]?.click();
-    else if (event.key === 'z') editor.undo();
+    const key = event.key.toLowerCase();
+    if (!event.ctrlKey && !event.metaKey) {
+      // In a menu, a digit picks the entry that begins with it.
+      if (!(event.target instanceof HTMLSelectElement)) tools[Number(key) - 1]?.click();
+    } else if (key === 'z' || key === 'y') {
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) workspace.redo();
+      else workspace.undo();
+    }
   });
 }
 
 /** @param {Event} event */
 export function isTyping({ target }) {
-  return target instanceof Element && target.closest('dialog, select, input[type=number]') !== null;
+  return target instanceof Element && target.closest('dialog, input[type=number]') !== null;
 }

@@ -1,0 +1,139 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/playground.js';
+
+const DRAWING = ['...#...', '...#...', '...#...', '...#...', '.......'];
+
+async function draw(playground) {
+  await playground.paste();
+  await playground.drag([3, 0], [3, 3]);
+  await playground.expectCost(10);
+}
+
+const OPENINGS = {
+  'an example': (playground) => playground.pick('Orchard tour'),
+  "a maze of the service's": (playground) => playground.pick('/rooms'),
+  Generate: (playground) => playground.button('Generate').click(),
+  'a file': (playground) => playground.drop({ 'other.txt': 'S.G' }),
+};
+
+for (const [name, open] of Object.entries(OPENINGS)) {
+  test(`after ${name}, Undo and Back each return the drawing and its settings`, async ({ page, playground }) => {
+    await draw(playground);
+    await playground.choose('Dijkstra');
+    for (const goBack of [() => playground.button('Undo').click(), () => page.goBack()]) {
+      await open(playground);
+      await expect(page.locator('#title')).not.toHaveText('Pasted maze');
+      await goBack();
+      await playground.expectTitle('Pasted maze');
+      expect(await playground.request()).toMatchObject({ layout: DRAWING, algorithm: 'ucs', problem: 'path' });
+    }
+  });
+}
+
+test('a maze too large for a link says so at once, and survives a reload', async ({ page, playground }) => {
+  await page.getByLabel('Kind of maze').selectOption('rubble');
+  await page.getByLabel('Size to generate').selectOption('201×111');
+  await playground.button('Generate').click();
+  await expect(page.locator('#no-link')).toBeVisible();
+  const generated = await playground.layout();
+  playground.size = [201, 111];
+  await playground.choose('Water');
+  await playground.drag([60, 50], [140, 50]);
+  await playground.drag([60, 60], [140, 60]);
+  const painted = await playground.request();
+  expect(painted.layout).not.toEqual(generated);
+  await page.reload();
+  await playground.expectTitle('Rubble');
+  expect(await playground.request()).toEqual(painted);
+});
+
+test('a generated map of 512 by 512 is solved, and Share says why it has no link', async ({ page, playground }) => {
+  await page.getByLabel('Size to generate').selectOption('512×512');
+  await playground.button('Generate').click();
+  await expect(page.locator('#steps')).toHaveText(/^[\d,]{3,}$/);
+  await playground.button('Share').click();
+  await expect(page.locator('#toast')).toContainText('too large for a link');
+});
+
+test('a new tab opens the last drawing, and two tabs that change it keep both', async ({ page, playground, service }) => {
+  await draw(playground);
+  const other = await page.context().newPage();
+  await other.goto(service.url);
+  await expect(other.locator('#cost')).toHaveText('10');
+  await other.getByRole('button', { name: 'Clear' }).click();
+  await expect(other.locator('#cost')).toHaveText('6');
+  await playground.drag([3, 4]);
+  await expect(page.getByRole('option', { name: 'Pasted maze' })).toHaveCount(2);
+  await Promise.all([page.reload(), other.reload()]);
+  await expect(page.getByText('No path exists')).toBeVisible();
+  await expect(other.locator('#cost')).toHaveText('6');
+});
+
+test('a drawing stays in the menu however many mazes follow, until it is deleted', async ({ page, playground }) => {
+  await draw(playground);
+  for (let count = 0; count < 25; count++) await playground.button('Generate').click();
+  await page.reload();
+  const entry = page.getByRole('option', { name: 'Pasted maze' });
+  await playground.pick(await entry.getAttribute('value'));
+  await playground.expectTitle('Pasted maze');
+  expect(await playground.layout()).toEqual(DRAWING);
+  await playground.button('Delete').click();
+  await playground.expectTitle('River crossing');
+  await expect(entry).toHaveCount(0);
+  await playground.button('Undo').click();
+  await expect(entry).toHaveCount(1);
+});
+
+test('a browser that keeps nothing is told so, and warns before the page is left', async ({ page, playground }) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await draw(playground);
+  await expect(page.locator('#not-kept')).toBeVisible();
+  expect(await page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(false);
+});
+
+test('a shared link brings back the maze and the settings', async ({ page, playground }) => {
+  await draw(playground);
+  await playground.choose('Dijkstra');
+  await playground.set('Diagonals', 'Always');
+  const link = await playground.copy('Share');
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await playground.expectTitle('Maze from a link');
+  await playground.expectCost(7.66);
+  await expect(playground.radio('Dijkstra')).toBeChecked();
+  await page.goto('about:blank');
+  await page.goto(link.slice(0, -20));
+  await expect(playground.alert).toContainText('cannot be read');
+  await expect(page.getByText('Least-cost path')).toBeVisible();
+});
+
+// These were made by release 0.1.0, and must open in every later one.
+const MAZE = 'eJxVzrEKgzAUheF3OW5yCYpLuYNbn6JkSG2QQmqg9woGic9ezJC26_cP5-wQdW8V8G3HBu4ICdxlS5ijC9WHrwc_--VRgqTXPQYwWhCmKAoeMv34Uf3y52P1nuC3ZzmAqxOFLRsuxVVPM21jQDDjYWDzB2piNMY';
+const FIRST_LINKS = {
+  'mode=single&algorithm=dls&problem=path&depthLimit=9&turnCost=0.5': { algorithm: 'dls', depthLimit: 9, turnCost: 0.5 },
+  'mode=single&algorithm=auto&problem=corners&returnToStart=on': { problem: 'corners', returnToStart: true },
+  'mode=compare&compare=bfs&compare=astar&problem=tour&diagonal=always&heuristic=farthest&heuristicWeight=1.1&goalRadius=1':
+    {
+      queries: [{ algorithm: 'bfs' }, { algorithm: 'astar' }],
+      problem: 'tour',
+      diagonal: 'always',
+      heuristic: 'farthest',
+      heuristicWeight: 1.1,
+      goalRadius: 1,
+    },
+};
+
+test('links of version 1 open whole', async ({ page, playground, service }) => {
+  for (const [settings, fields] of Object.entries(FIRST_LINKS)) {
+    await page.goto('about:blank');
+    await page.goto(`${service.url}/#${settings}&maze=${MAZE}`);
+    await playground.expectTitle('Maze from a link');
+    expect(await playground.request()).toMatchObject({ ...fields, layout: ['.*#.', '.>~.'], starts: [{ x: 0, y: 0 }] });
+    await expect(page.locator('#player')).not.toHaveAttribute('disabled');
+  }
+});

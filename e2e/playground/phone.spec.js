@@ -1,0 +1,29 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/playground.js';
+
+test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, colorScheme: 'dark' });
+
+test('a tap beside a mark draws, and leaves the mark', async ({ page, playground }) => {
+  playground.size = [39, 21];
+  await page.touchscreen.tap(...(await playground.spot([4, 14])));
+  const { layout, starts } = await playground.request();
+  expect(layout[14].slice(0, 6)).toBe('....#.');
+  expect(starts).toEqual([{ x: 3, y: 14 }]);
+});
+
+test('an opened maze comes into view, with its replay counter', async ({ page, playground }) => {
+  await playground.paste();
+  await expect(playground.board).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('#moment')).toContainText('expanded');
+  await expect(page.locator('#moment')).toBeInViewport();
+});
+
+test('nothing overflows the width', async ({ page, playground }) => {
+  await playground.pick('Orchard tour');
+  await playground.choose('Compare');
+  await expect(page.getByRole('rowheader')).toHaveCount(4);
+  await playground.drop({ [`${'long'.repeat(30)}.txt`]: 'SXG\n...' });
+  await page.getByRole('group', { name: 'Readings' }).getByRole('button').first().click();
+  await expect(page.getByRole('option', { name: 'longlong' })).toHaveCount(1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+});

@@ -1,0 +1,63 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/playground.js';
+
+test('goals on two shelves are visited from the aisles, and the rack stays', async ({ page, playground }) => {
+  await playground.pick('/warehouse');
+  await playground.expectTitle('warehouse');
+  playground.size = [37, 20];
+  const rack = await playground.layout();
+  await playground.choose('Tour');
+  await playground.set('Return to the start', true);
+  await playground.set('Goal radius', 1);
+  await playground.drag([30, 4], [7, 14]);
+  await playground.choose('Goal');
+  await playground.drag([7, 15]);
+  await playground.expectCost(32);
+  await expect(page.getByText('Least-cost tour')).toBeVisible();
+  expect(await playground.layout()).toEqual(rack);
+});
+
+test('the corners are toured, or the one that is a wall is named', async ({ page, playground }) => {
+  await playground.paste();
+  await playground.choose('Tour');
+  await playground.set('Visit', 'The corners');
+  await playground.expectCost(2 + 4 + 6 + 4);
+  await expect(page.getByRole('list', { name: 'Visits' }).getByRole('listitem')).toHaveCount(4);
+  await playground.drag([6, 0]);
+  await expect(playground.alert).toContainText('The corner at x 6, y 0 is on a wall. Set a Goal radius');
+});
+
+test('visits are listed in their order, and numbered on the board', async ({ page, playground }) => {
+  await playground.paste(['G.S...G']);
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, ...rest) {
+      window.written[text] = x;
+      fillText.call(this, text, x, ...rest);
+    };
+  });
+  await playground.choose('Tour');
+  await expect(page.getByRole('listitem')).toHaveText(['(0, 0) step 2', '(6, 0) step 8']);
+  await expect.poll(() => page.evaluate(() => window.written[1] < window.written[2])).toBe(true);
+});
+
+test('goals out of reach are crossed and listed', async ({ page, playground }) => {
+  await playground.paste(['G.S.#.G', '....#..']);
+  await playground.choose('Tour');
+  await expect(page.getByText('No tour exists')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Out of reach' })).toHaveText('(6, 0)');
+  await expect.poll(() => playground.shows('ink', [6, 0])).toBe(true);
+  expect(await playground.shows('ink', [0, 0])).toBe(false);
+});
+
+test('a tour has one start, which the Start tool moves', async ({ playground }) => {
+  await playground.paste(['S.S...G']);
+  await playground.choose('Tour');
+  await expect(playground.alert).toHaveText('A tour has one start. Erase the others.');
+  await playground.choose('Erase');
+  await playground.drag([2, 0]);
+  await playground.choose('Start');
+  await playground.drag([4, 0]);
+  await playground.expectCost(2);
+});

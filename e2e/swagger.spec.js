@@ -1,0 +1,53 @@
+import { expect } from '@playwright/test';
+import { test } from './support/playground.js';
+
+test.beforeEach(({ page, service }) => page.goto(`${service.url}/swagger-ui.html`));
+
+async function open(page, path) {
+  const operation = page.locator('.opblock-post', { has: page.locator(`[data-path="${path}"]`) });
+  await operation.locator('.opblock-summary-control').click();
+  return operation;
+}
+
+async function execute(page, operation) {
+  const answered = page.waitForResponse(/\/api\//);
+  await operation.getByRole('button', { name: 'Execute' }).click();
+  const response = await answered;
+  expect(response.status(), await response.text()).toBe(200);
+  return response.json();
+}
+
+const file = (text) => ({ name: 'maze.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('the search comes first, and nothing has a padlock', async ({ page }) => {
+  await expect(page.locator('.opblock-summary-path').first()).toHaveAttribute('data-path', '/api/search');
+  await expect(page.locator('.authorization__btn, .btn.authorize')).toHaveCount(0);
+});
+
+for (const path of ['/api/search', '/api/distances', '/api/mazes']) {
+  test(`${path} runs with every type of body that it offers`, async ({ page }) => {
+    const operation = await open(page, path);
+    const types = operation.getByLabel('Request content type');
+    await expect(types).toBeVisible();
+    for (const type of await types.locator('option').allTextContents()) {
+      await types.selectOption(type);
+      if (type === 'multipart/form-data' || type === 'application/octet-stream') {
+        await operation.locator('input[type=file]').setInputFiles(file('S.G'));
+        if (path === '/api/distances') await operation.getByPlaceholder('goal', { exact: true }).fill('2,0');
+      }
+      await execute(page, operation);
+    }
+  });
+}
+
+test('a file has boxes for the other fields, which stay out of the way of JSON', async ({ page }) => {
+  const operation = await open(page, '/api/search');
+  const algorithm = operation.locator('[data-param-name=algorithm] select');
+  await expect(operation.locator('textarea')).toBeVisible();
+  await expect(algorithm).toBeHidden();
+  await operation.getByLabel('Request content type').selectOption('application/octet-stream');
+  await operation.locator('input[type=file]').setInputFiles(file('Level 1\nS.G\n...'));
+  await algorithm.selectOption('bfs');
+  await operation.getByPlaceholder('skipRows').fill('1');
+  expect(await execute(page, operation)).toMatchObject({ algorithm: 'bfs', cost: 2 });
+});
