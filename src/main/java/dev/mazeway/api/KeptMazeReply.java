@@ -3,8 +3,10 @@ package dev.mazeway.api;
 import dev.mazeway.api.json.NumberTable;
 import dev.mazeway.api.json.Points;
 import dev.mazeway.format.Dialect;
+import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
 import dev.mazeway.format.Redrawing;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.maze.Frame;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Point;
@@ -42,7 +44,9 @@ record KeptMazeReply(
             @Nullable NumberTable costs,
             @Nullable List<LegendEntry> legend,
             @Nullable Dialect format,
-            @Nullable Point offset) {
+            @Nullable Point offset,
+            @Nullable Integer skipRows,
+            @Nullable Integer skipFooter) {
 
         static Fields of(Level level) {
             Redrawing drawing = new Redrawing(level);
@@ -52,13 +56,18 @@ record KeptMazeReply(
                     : new NumberTable(level.maze().width(), level.maze().height(), drawing.numbers());
             List<LegendEntry> legend =
                     drawing.legend().stream().map(LegendEntry::of).toList();
+            // Skipping no lines says that every line is a row.
+            Integer skipped =
+                    layout != null && Layouts.hasRowsInDoubt(layout, Legend.EMPTY.with(drawing.legend())) ? 0 : null;
             return new Fields(
                     layout,
                     drawing.isCosts() ? null : numbers,
                     drawing.isCosts() ? numbers : null,
                     legend.isEmpty() ? null : legend,
                     level.dialect(),
-                    level.offset().equals(Point.ORIGIN) ? null : level.offset());
+                    level.offset().equals(Point.ORIGIN) ? null : level.offset(),
+                    skipped,
+                    skipped);
         }
     }
 

@@ -155,12 +155,17 @@ class MazeRequest {
 
     /** Reads the maze, and lets go of the JSON in which it came, which may be many times as large. */
     Level takeMaze(SizeLimits limits) {
-        Level level = Readings.read(source(limits), readOptions());
+        Level level = Readings.read(source(limits), readOptions(), this::suits);
         wasRead = true;
         layout = null;
         grid = null;
         costs = null;
         return level;
+    }
+
+    /** Whether the rest of the request could be answered on this reading of its maze. */
+    boolean suits(Level level) {
+        return true;
     }
 
     Readings.Source source(SizeLimits limits) {

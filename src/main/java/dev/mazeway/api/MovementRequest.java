@@ -3,6 +3,7 @@ package dev.mazeway.api;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Diagonal;
+import dev.mazeway.maze.Frame;
 import dev.mazeway.maze.Movement;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Refusal;
@@ -15,6 +16,7 @@ import jakarta.validation.constraints.DecimalMin;
 import jakarta.validation.constraints.Min;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that say who moves where in a maze. */
@@ -69,6 +71,17 @@ class MovementRequest extends MazeRequest {
                 oneOrMany("goal", goal, goals),
                 Objects.requireNonNullElse(blocked, List.of()),
                 Objects.requireNonNullElse(yAxis, YAxis.DOWN));
+    }
+
+    @Override
+    boolean suits(Level level) {
+        return allOn(places().starts(), level, level.maze()::isOpen);
+    }
+
+    /** Whether all points lie in the maze, on cells that pass the test. */
+    boolean allOn(List<Point> points, Level level, IntPredicate test) {
+        Frame frame = new Frame(level.maze(), places().yAxis(), level.offset());
+        return points.stream().allMatch(point -> frame.contains(point) && test.test(frame.cell(point, "point")));
     }
 
     Query.Agent agent(Level level, Turning turning) {

@@ -3,12 +3,14 @@ package dev.mazeway.api;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -41,17 +43,29 @@ class OpenApiDocument implements OpenApiCustomizer {
             SearchReply.Stats.class,
             SearchReply.Visit.class);
 
+    /** These come first, in this order. */
+    private static final List<String> PATHS =
+            List.of("/api/search", "/api/search/batch", "/api/distances", "/api/algorithms");
+
+    private final ApiKeys.Settings keys;
+
+    OpenApiDocument(ApiKeys.Settings keys) {
+        this.keys = keys;
+    }
+
     @Override
     public void customise(OpenAPI document) {
         document.info(new Info().title("Mazeway").version("0.1.0").description(INTRODUCTION));
-        document.schemaRequirement(
-                        "apiKey",
-                        new SecurityScheme()
-                                .type(SecurityScheme.Type.HTTP)
-                                .scheme("bearer")
-                                .description("Needed only if the server has mazeway.api-keys."))
-                .addSecurityItem(new SecurityRequirement())
-                .addSecurityItem(new SecurityRequirement().addList("apiKey"));
+        if (!keys.apiKeys().isEmpty()) {
+            document.schemaRequirement(
+                            "apiKey",
+                            new SecurityScheme()
+                                    .type(SecurityScheme.Type.HTTP)
+                                    .scheme("bearer")
+                                    .description("One of the server's mazeway.api-keys."))
+                    .addSecurityItem(new SecurityRequirement().addList("apiKey"));
+        }
+        putSearchFirst(document);
 
         Stream.of(
                         SearchRequest.class,
@@ -67,6 +81,15 @@ class OpenApiDocument implements OpenApiCustomizer {
         requireWhatIsAlwaysSent(document.getComponents());
 
         describePoint(document.getComponents().getSchemas().get("Point"));
+    }
+
+    private static void putSearchFirst(OpenAPI document) {
+        Paths ordered = new Paths();
+        PATHS.forEach(path -> ordered.put(path, document.getPaths().get(path)));
+        ordered.putAll(document.getPaths());
+        document.paths(ordered)
+                .getTags()
+                .sort(Comparator.comparing(tag -> !tag.getName().equals("Search")));
     }
 
     private static void addSchemas(Class<?> type, OpenAPI document) {

@@ -2,12 +2,15 @@ package dev.mazeway.api;
 
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
+import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.core.util.Yaml;
 import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.media.ArraySchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.Parameter;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
@@ -19,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.springdoc.core.customizers.OperationCustomizer;
@@ -40,31 +44,11 @@ class OpenApiOperations implements OperationCustomizer {
             Map.entry(415, "The Content-Type is neither JSON nor that of a maze file."),
             Map.entry(503, "The server is busy. Send the request again after Retry-After seconds.")));
 
-    private static final List<Map.Entry<String, String>> PLACES = List.of(
-            Map.entry("start", "Only with a file as the body: x,y."),
-            Map.entry("goal", "Only with a file as the body: x,y."));
+    /** The fields that a file takes the place of. */
+    private static final Set<String> CELLS = Set.of("layout", "grid", "costs", "mazeId");
 
-    private static final List<Map.Entry<String, String>> FILE_OPTIONS = List.of(
-            Map.entry("format", "Layouts: plain, pacman or movingai."),
-            Map.entry("legend", "Layouts and spreadsheets: the legend, as JSON."),
-            Map.entry("spaced", "Layouts: true if blanks only separate the cells, false if they are floor."),
-            Map.entry("skipRows", "Layouts and spreadsheets: the lines to drop at the top."),
-            Map.entry("skipFooter", "Layouts and spreadsheets: the lines to drop at the bottom."),
-            Map.entry("skipColumns", "Spreadsheets: the columns to drop at the left."),
-            Map.entry("cells", "Spreadsheets: costs reads each number as the cost of entering its cell."),
-            Map.entry("wallTiles", "Spreadsheets and Tiled: the tiles that are wall, separated by commas."),
-            Map.entry("floorTiles", "Spreadsheets: the tiles that are floor; all others are wall."),
-            Map.entry("cellSize", "Pictures: the side of a cell in pixels."),
-            Map.entry("threshold", "Pictures: the luma below which a pixel is wall. Default: 127.5."),
-            Map.entry("invert", "Pictures: true makes the light pixels walls."),
-            Map.entry("margin", "Pictures: wall closes the floor around the outer wall, and floor leaves it."),
-            Map.entry(
-                    "gridLines",
-                    "Pictures: true makes a cell of each box between grid lines, and false makes the lines walls."),
-            Map.entry("wallLayers", "Tiled: the layers whose tiles are wall."),
-            Map.entry("floorLayers", "Tiled: a cell is wall unless one of these layers has a tile there."),
-            Map.entry("wallProperty", "Tiled: the tiles with this true property are wall."),
-            Map.entry("tileCosts", "Tiled: ignore counts every step as 1."));
+    /** The fields that most callers need lead the query parameters. */
+    private static final List<String> FIRST_PARAMETERS = List.of("start", "goal", "algorithm", "diagonal");
 
     @Override
     public Operation customize(Operation operation, HandlerMethod handler) {
@@ -96,25 +80,46 @@ class OpenApiOperations implements OperationCustomizer {
         }
         post.getRequestBody()
                 .description(
-                        "JSON, or a file: a layout, a spreadsheet, a list of rows, a picture or a Tiled map. With a file, the query string takes any of the other fields.");
-        content.addMediaType(
-                        "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"))
-                .addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
+                        "JSON, or a file: a layout, a spreadsheet, a list of rows, a picture or a Tiled map. With a file, the query string takes the other fields: choose its type here, and their boxes appear above.");
+        // A distance field needs a start or a goal in the query string, so no text could run as it stands.
+        if (request != DistancesRequest.class) {
+            content.addMediaType(
+                    "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"));
+        }
+        content.addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
         if (request == MazeRequest.class) {
-            // openapi-generator imports a form's model but writes it only if something that is no form uses it too.
-            for (String multipart : List.of("multipart/form-data", "multipart/mixed")) {
-                content.addMediaType(multipart, new MediaType().schema(schemaOf(Uploads.Upload.class)));
-            }
+            content.addMediaType("multipart/form-data", new MediaType().schema(schemaOf(Uploads.Upload.class)));
         }
-        // They have no example, because Swagger UI would send it along with JSON too.
-        for (Map.Entry<String, String> parameter : request == MazeRequest.class
-                ? FILE_OPTIONS
-                : Stream.concat(PLACES.stream(), FILE_OPTIONS.stream()).toList()) {
-            post.addParametersItem(new QueryParameter()
-                    .name(parameter.getKey())
-                    .description(parameter.getValue())
-                    .schema(new StringSchema()));
+        Map<String, Schema<?>> fields = fieldsOf(request);
+        Stream.concat(FIRST_PARAMETERS.stream().filter(fields::containsKey), fields.keySet().stream())
+                .distinct()
+                .filter(name -> !CELLS.contains(name))
+                .forEach(name -> post.addParametersItem(parameter(name, Objects.requireNonNull(fields.get(name)))));
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Map<String, Schema<?>> fieldsOf(Class<?> request) {
+        return ModelConverters.getInstance(true)
+                .readAllAsResolvedSchema(request)
+                .schema
+                .getProperties();
+    }
+
+    /** It has no example, because Swagger UI would send that along with JSON too. */
+    private static Parameter parameter(String name, Schema<?> field) {
+        Parameter parameter = new QueryParameter().name(name);
+        String description = field.getDescription();
+        if (name.equals("legend")) {
+            return parameter.description(description + " Here as JSON.").schema(new StringSchema());
         }
+        if (field.getItems() != null) {
+            return parameter
+                    .description(description + " Each as x,y.")
+                    .schema(new ArraySchema().items(new StringSchema()));
+        }
+        return field.get$ref() != null
+                ? parameter.description(description + " As x,y.").schema(new StringSchema())
+                : parameter.description(description).schema(field);
     }
 
     /** The examples of an operation are in a resource of its name. */

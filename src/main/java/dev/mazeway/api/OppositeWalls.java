@@ -8,7 +8,6 @@ import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.Readings;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.picture.PictureReader;
-import dev.mazeway.maze.Frame;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
@@ -16,7 +15,6 @@ import dev.mazeway.solve.Query;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 
 /** For a start or a goal on a wall: the maze may have been meant the other way round, with its walls for floor. */
 record OppositeWalls(MovementRequest request, SizeLimits limits) {
@@ -56,8 +54,6 @@ record OppositeWalls(MovementRequest request, SizeLimits limits) {
     /** A reading under which another of the request's points is a wall would only lead to the next refusal. */
     private boolean allPoints(Level level, IntPredicate isOpen) {
         Query.Places places = request.places();
-        Frame frame = new Frame(level.maze(), places.yAxis(), level.offset());
-        return Stream.concat(places.starts().stream(), places.goals().stream())
-                .allMatch(point -> frame.contains(point) && isOpen.test(frame.cell(point, "point")));
+        return request.allOn(places.starts(), level, isOpen) && request.allOn(places.goals(), level, isOpen);
     }
 }

@@ -3,6 +3,7 @@ package dev.mazeway.api;
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Turning;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.Task;
@@ -126,6 +127,22 @@ class SearchRequest extends MovementRequest {
                 query,
                 Objects.requireNonNullElse(maxExpansions, Long.MAX_VALUE),
                 Objects.requireNonNullElse(prepare, false));
+    }
+
+    @Override
+    boolean suits(Level level) {
+        Query.Objective objective = objective(level);
+        Query.Places places = places();
+        boolean goalMayBeWall = objective.goalRadius() > 0 || objective.partial();
+        return super.suits(level)
+                && allOn(
+                        places.goals(),
+                        level,
+                        cell -> goalMayBeWall || level.maze().isOpen(cell))
+                && (!places.starts().isEmpty() || level.maze().marks(Role.START).length > 0)
+                && (!places.goals().isEmpty()
+                        || objective.isTour()
+                        || level.maze().marks(Role.GOAL).length > 0);
     }
 
     boolean wantsPath() {

@@ -38,6 +38,7 @@ public final class Readings {
             .thenComparingInt(trial -> -trial.depth())
             .thenComparingInt(Trial::number));
     private final Set<ReadOptions> seen = new HashSet<>();
+    private final List<Refusal.Reading> unwanted = new ArrayList<>();
 
     /** What else is unclear under the likeliest candidates. */
     private final Set<String> furtherDoubts = new LinkedHashSet<>();
@@ -49,11 +50,23 @@ public final class Readings {
     }
 
     public static Level read(Source source, ReadOptions options) {
+        return read(source, options, level -> true);
+    }
+
+    /** Offers the readings that suit the rest of the request or, if none does, all of them. */
+    public static Level read(Source source, ReadOptions options, Predicate<Level> suits) {
         try {
             return source.read(options);
         } catch (Ambiguity unclear) {
-            Readings readings = new Readings(source, options, level -> true);
-            Refusal refusal = unclear.refusal().offering(readings.tryOut(unclear.candidates()));
+            Readings readings = new Readings(source, options, suits);
+            List<Refusal.Reading> suited = readings.tryOut(unclear.candidates());
+            Refusal refusal = unclear.refusal()
+                    .offering(
+                            suited.isEmpty()
+                                    ? readings.unwanted.stream()
+                                            .limit(MAX_READINGS)
+                                            .toList()
+                                    : suited);
             readings.furtherDoubts.remove(refusal.detail());
             throw readings.furtherDoubts.stream().reduce(refusal, Refusal::adding, (first, second) -> first);
         }
@@ -76,10 +89,9 @@ public final class Readings {
                 Level level = source.read(own.with(candidate.options()));
                 allowed = Math.min(
                         allowed, Math.max(MIN_TRIALS, CELLS_TRIED / level.maze().cellCount()));
-                if (isWanted.test(level)) {
-                    readings.add(new Refusal.Reading(
-                            candidate.description(), candidate.options().byName()));
-                }
+                (isWanted.test(level) ? readings : unwanted)
+                        .add(new Refusal.Reading(
+                                candidate.description(), candidate.options().byName()));
             } catch (Ambiguity unclear) {
                 if (!candidate.isLongShot()) {
                     noteDoubt(trial, unclear.refusal());

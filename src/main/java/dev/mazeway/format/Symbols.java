@@ -74,6 +74,21 @@ public final class Symbols {
         }
     }
 
+    /** Nobody draws floor in two ways and no wall at all. */
+    public void refuseZerosThatMayBeWall(List<Tile> palette, boolean hasBlanks) {
+        boolean hasDots = palette.contains(Tile.floor(".")) && !options.has(Option.FORMAT);
+        if (palette.contains(Tile.floor("0"))
+                && !legend.defines("0")
+                && (hasBlanks || hasDots)
+                && palette.stream().allMatch(Tile::isOpen)) {
+            throw new Ambiguity(
+                    "The maze has no wall, and both '0' and " + (hasBlanks ? "blanks" : "'.'")
+                            + " would be floor. Say in the legend what '0' is.",
+                    Candidate.of("'0' is wall.", Option.LEGEND, legend.with(List.of(Tile.wall("0")))),
+                    Candidate.of("'0' is floor.", Option.LEGEND, legend.with(List.of(Tile.floor("0")))));
+        }
+    }
+
     private List<String> lettersThatMayBeGround(List<Tile> usual, PaintedCells cells) {
         Set<String> letters = usual.stream()
                 .filter(tile -> tile.role() != null && AMBIGUOUS_LETTERS.contains(tile.symbol()))
@@ -88,9 +103,13 @@ public final class Symbols {
             return List.of();
         }
         return cells.census(letters).stream()
-                .filter(use -> use.count() >= Math.max(MANY_MARKS, LARGE_SHARE * cells.tiles().length))
+                .filter(use -> areTooManyForMarks(use.count(), cells.tiles().length))
                 .map(PaintedCells.Use::symbol)
                 .toList();
+    }
+
+    public static boolean areTooManyForMarks(int count, int cellCount) {
+        return count >= Math.max(MANY_MARKS, LARGE_SHARE * cellCount);
     }
 
     private void checkOneLetter(Set<String> letters, Role role, PaintedCells cells) {

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 /** Names all the symbols of a maze that mean nothing, and proposes legends for them. */
 final class UnknownSymbols {
     private static final int COMMONEST_TRIED = 3;
+    private static final String WORDS_FOR_WALL = "(?i)wall|block(ed)?|obstacle|shelf|rack";
 
     /** A longer legend would not fit into a query string. */
     private static final int MAX_IN_LEGEND = 64;
@@ -35,7 +36,7 @@ final class UnknownSymbols {
     /** The symbols that stand once each and are as many as the roles that the maze lacks. */
     private final List<Tile> marks;
 
-    /** The other symbols, the commonest first. */
+    /** The other symbols: words for a wall first, and then the commonest. */
     private final List<String> ground;
 
     UnknownSymbols(List<PaintedCells.Use> uses, List<Tile> palette, Legend legend) {
@@ -49,13 +50,16 @@ final class UnknownSymbols {
                 .filter(use -> use.count() == 1)
                 .map(PaintedCells.Use::symbol)
                 .toList();
-        boolean fit = single.size() == lacking.size() && single.stream().allMatch(Symbols::isOneCharacter);
+        boolean fit = single.size() == lacking.size()
+                && single.stream().allMatch(symbol -> Symbols.isOneCharacter(symbol) || symbol.matches("\\p{L}+"));
         this.marks = IntStream.range(0, fit ? single.size() : 0)
                 .mapToObj(i -> Tile.mark(single.get(i), lacking.get(i)))
                 .toList();
         this.ground = uses.stream()
                 .filter(use -> !fit || use.count() > 1)
-                .sorted(Comparator.comparingInt(use -> -use.count()))
+                .sorted(Comparator.comparing(
+                                (PaintedCells.Use use) -> !use.symbol().matches(WORDS_FOR_WALL))
+                        .thenComparingInt(use -> -use.count()))
                 .map(PaintedCells.Use::symbol)
                 .toList();
     }
@@ -117,6 +121,18 @@ final class UnknownSymbols {
         if (!marks.isEmpty()) {
             candidates.addAll(withoutMarks());
         }
+        if (marks.size() == 2) {
+            List<Tile> swapped = List.of(
+                    Tile.mark(marks.get(1).symbol(), Role.START),
+                    Tile.mark(marks.get(0).symbol(), Role.GOAL));
+            candidates.add(
+                    withWalls(ground.stream().limit(ground.size() > 1 ? 1 : 0).toList(), swapped));
+        }
+        if (marks.isEmpty() && uses.size() == 1 && uses.get(0).count() == 1) {
+            Arrays.stream(Role.values())
+                    .forEach(role -> candidates.add(
+                            candidate(List.of(Tile.mark(uses.get(0).symbol(), role)))));
+        }
         return candidates;
     }
 
@@ -134,9 +150,13 @@ final class UnknownSymbols {
     }
 
     private Candidate withWalls(List<String> walls) {
+        return withWalls(walls, marks);
+    }
+
+    private Candidate withWalls(List<String> walls, List<Tile> roles) {
         return candidate(Stream.concat(
                         ground.stream().map(symbol -> walls.contains(symbol) ? Tile.wall(symbol) : Tile.floor(symbol)),
-                        marks.stream())
+                        roles.stream())
                 .toList());
     }
 

@@ -205,6 +205,20 @@ class PictureTest {
     }
 
     @Test
+    void aSpeckDoesNotHideTheMargin() {
+        List<String> rows = List.of("#........", "..#.####.", "..#....#.", "..#.##.#.", "..####.#.", ".........");
+        assertThat(Reads.offered(Pictures.png(rows, 1), ""))
+                .containsExactly("###.#####/###.#####/###....##/###.##.##/######.##/######.##", String.join("/", rows));
+    }
+
+    @Test
+    void wallsInTheColourOfAMarkAreAskedAbout() {
+        List<String> rows = List.of("S.G..", ".GGG.", ".G...");
+        assertThat(Reads.offered(Pictures.png(rows, 1), "")).containsExactly(String.join("/", rows));
+        assertThat(draw(read(Pictures.png(List.of("S.G"), 4), ""))).startsWith("SSSS....GGGG/");
+    }
+
+    @Test
     void aGifWhoseRowsWouldBeMixedUpIsRefused() throws IOException {
         ByteArrayOutputStream interlaced = new ByteArrayOutputStream();
         ImageIO.write(Pictures.of(List.of("#.", ".#", "##"), 1), "gif", interlaced);

@@ -30,6 +30,18 @@ class ReadingsTest {
     static List<Hand> hands() {
         return List.of(
                 text("spaced", false, (rows, random) -> drawn(rows, "#", ".", " ")),
+                text("widely spaced", true, (rows, random) -> drawn(rows, "#", ".", oneOf(random, "  ", "   "))),
+                text("zeros for walls in a spreadsheet", true, (rows, random) -> drawn(rows, "0", ".", ",")),
+                text("words", true, (rows, random) -> drawn(rows, "wall", "open", ",")),
+                text(
+                        "a long string",
+                        false,
+                        (rows, random) -> "maze = \"\"\"\n" + drawn(rows, "#", ".", "") + "\n\"\"\"\n"),
+                text(
+                        "printed rows",
+                        false,
+                        (rows, random) ->
+                                drawn(rows, "1", "0", oneOf(random, " ", ", ")).replaceAll("(?m)^.+$", "[$0]")),
                 text("spaced, with blank floor", true, (rows, random) -> drawn(rows, "#", " ", " ")),
                 text(
                         "other symbols",

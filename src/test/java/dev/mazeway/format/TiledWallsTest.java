@@ -110,11 +110,21 @@ class TiledWallsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Walls 2", "outer_wall", "TreeCollision", "Rocks' class='Collision"})
+    @ValueSource(strings = {"Walls 2", "outer_wall", "TreeCollision", "Blocked", "solid", "Rocks' class='Collision"})
     void aLayerThatMayHoldWallsIsAskedAbout(String name) {
         assertThat(Reads.offered(map(layer("Walls", "1,0,0") + layer(name, "0,0,1")), ""))
                 .containsExactly("#.#", "#..");
         assertReads(layer("Walls", "1,0,0") + layer("Wallpaper", "0,0,1") + layer(name, "1,0,0"), "", "#..");
+    }
+
+    @Test
+    void aTileThatIsNotWalkableIsOfferedAsWall() {
+        assertThat(Reads.offered(
+                        map(tileset(property("walkable", "false"))
+                                + layer("Ground", "0,9,0")
+                                + layer("Walls", "0,0,1")),
+                        ""))
+                .startsWith(".##");
     }
 
     @Test

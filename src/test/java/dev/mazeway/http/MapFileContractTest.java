@@ -135,4 +135,25 @@ class MapFileContractTest {
                 .isEqualTo(Api.json("{invert: true}"));
         api.post(Api.SEARCH + "?start=0,0&goal=2,0&invert=true", BYTES, inverse).has("cost: 4");
     }
+
+    @Test
+    void onlyReadingsThatSuitTheRequestAreOffered(Api api) {
+        JsonNode readings = api.post(Api.SEARCH + "?start=0,0", "text/plain", "0 1 0\n0 0 9")
+                .refused(400, "invalid_maze")
+                .json()
+                .required("readings");
+        assertThat(readings.findValuesAsString("description")).containsExactly("'9' is a goal.");
+    }
+
+    @Test
+    void aMazeWhoseFirstRowLooksLikeASizeIsSentAgainWhole(Api api) {
+        JsonNode kept = api.post("/api/mazes?skipRows=0", "text/plain", "0   \n#  #\n#SG#")
+                .ok()
+                .json();
+        JsonNode again = api.post(
+                        "/api/mazes", "application/json", kept.required("maze").toString())
+                .ok()
+                .json();
+        assertThat(again.required("mazeId")).isEqualTo(kept.required("mazeId"));
+    }
 }

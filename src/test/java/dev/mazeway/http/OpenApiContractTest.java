@@ -30,6 +30,25 @@ class OpenApiContractTest {
     }
 
     @Test
+    void searchComesFirstAndNeedsNoKey() {
+        assertThat(document.required("paths").propertyNames()).first().isEqualTo(Api.SEARCH);
+        assertThat(document.requiredAt("/tags/0/name").stringValue()).isEqualTo("Search");
+        assertThat(document.findValues("security")).isEmpty();
+        assertThat(document.findValues("securitySchemes")).isEmpty();
+    }
+
+    @Test
+    void everyPrefilledTextRuns(Api api) {
+        Map<String, JsonNode> texts = new TreeMap<>();
+        posts().forEach((path, post) ->
+                post.at("/requestBody/content").optional("text/plain").ifPresent(body -> texts.put(path, body)));
+        assertThat(texts).containsKey(Api.SEARCH);
+        texts.forEach((path, body) -> api.post(
+                        path, "text/plain", body.required("example").stringValue())
+                .ok());
+    }
+
+    @Test
     void everyFieldIsDescribed() {
         Map<String, String> descriptions = new TreeMap<>();
         document.requiredAt("/components/schemas")

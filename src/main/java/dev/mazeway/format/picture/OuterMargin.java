@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 /** The floor around a maze's outer wall, through which a path could leave by the entrance and walk round to the exit. */
 final class OuterMargin {
     private static final double WALLED_SHARE = 0.75;
+    private static final double MOST_STRAY_SHARE = 0.1;
 
     /** One side of the rectangle around the walls. Its cells are {@code along} apart, and {@code out} leads away from the maze. */
     private record Side(int first, int length, int along, int out, int depth) {
@@ -28,7 +29,7 @@ final class OuterMargin {
         int height = tiles.length / width;
         this.tiles = tiles;
         this.width = width;
-        this.walls = Box.around(width, IntStream.range(0, tiles.length).filter(this::isWall));
+        this.walls = aroundTheMaze();
         int topLeft = walls.top() * width + walls.left();
         int bottomRight = walls.bottom() * width + walls.right();
         this.sides = walls.width() == 0
@@ -38,6 +39,50 @@ final class OuterMargin {
                         new Side(topLeft + walls.width() - 1, walls.height(), width, 1, width - 1 - walls.right()),
                         new Side(bottomRight, walls.width(), -1, width, height - 1 - walls.bottom()),
                         new Side(bottomRight - walls.width() + 1, walls.height(), -width, -1, walls.left()));
+    }
+
+    /** The rectangle around the walls, without a caption or specks that stand apart from it. */
+    private Box aroundTheMaze() {
+        int[] inRow = new int[tiles.length / width];
+        int[] inColumn = new int[width];
+        for (int row = 0, cell = 0; row < inRow.length; row++) {
+            for (int column = 0; column < width; column++, cell++) {
+                int wall = isWall(cell) ? 1 : 0;
+                inRow[row] += wall;
+                inColumn[column] += wall;
+            }
+        }
+        Box all = between(inRow, inColumn, 0);
+        Box dense = between(inRow, inColumn, 0.5);
+        if (dense.equals(all)) {
+            return all;
+        }
+        long strays = IntStream.range(0, tiles.length)
+                .filter(cell -> isWall(cell) && !dense.contains(cell % width, cell / width))
+                .count();
+        boolean isTheMaze = strays <= MOST_STRAY_SHARE * Arrays.stream(inRow).sum()
+                && 2L * dense.width() * dense.height() >= (long) all.width() * all.height();
+        return isTheMaze ? dense : all;
+    }
+
+    /** The rectangle from the first to the last line that has more than this share of the fullest line's walls. */
+    private Box between(int[] inRow, int[] inColumn, double share) {
+        int[] rows = fuller(inRow, share);
+        int[] columns = fuller(inColumn, share);
+        return Box.around(
+                width,
+                rows.length == 0
+                        ? IntStream.empty()
+                        : IntStream.of(
+                                rows[0] * width + columns[0],
+                                rows[rows.length - 1] * width + columns[columns.length - 1]));
+    }
+
+    private static int[] fuller(int[] counts, double share) {
+        double least = share * Arrays.stream(counts).max().orElse(0);
+        return IntStream.range(0, counts.length)
+                .filter(line -> counts[line] > least)
+                .toArray();
     }
 
     /** Whether the walls are an outer wall with two gaps that the margin joins. */
@@ -70,7 +115,7 @@ final class OuterMargin {
             for (int position = 0; position < side.length() && gaps.length > 0; position++) {
                 int nearest = nearest(gaps, position);
                 for (int distance = 1; distance <= side.depth(); distance++) {
-                    boolean isOpen = position == nearest || tiles[side.cell(position, distance)] != PictureReader.FLOOR;
+                    boolean isOpen = position == nearest || isMark(side.cell(position, distance));
                     for (int at = position;
                             isOpen && !kept.get(side.cell(at, distance));
                             at += Integer.signum(nearest - at)) {
@@ -104,6 +149,10 @@ final class OuterMargin {
         return gapCells(side)
                 .filter(position -> position > 0 && isWall(side.cell(position - 1, 0)))
                 .count();
+    }
+
+    private boolean isMark(int cell) {
+        return !isWall(cell) && tiles[cell] != PictureReader.FLOOR;
     }
 
     private boolean isWall(int cell) {

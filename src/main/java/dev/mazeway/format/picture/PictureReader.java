@@ -12,11 +12,14 @@ import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.Symbols;
+import dev.mazeway.maze.Box;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Role;
 import dev.mazeway.maze.Tile;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** A picture: dark is wall, clear green a start and clear red a goal. */
 public final class PictureReader implements MapReader {
@@ -97,6 +100,9 @@ public final class PictureReader implements MapReader {
                 ? boxes(pixels, lines, threshold, context.limits())
                 : new PaintedCells(blocksAcross, blocks, TILES);
         bitsToTiles(cells);
+        if (!options.has(Option.THRESHOLD)) {
+            refuseMarksThatMayBeWalls(cells);
+        }
         applyMargin(new OuterMargin(cells.width(), cells.tiles()), options);
         return Levels.of(cells.width(), cells.tiles(), TILES);
     }
@@ -135,6 +141,30 @@ public final class PictureReader implements MapReader {
                         + " holds both green and red. Use a smaller cellSize.");
             }
             tiles[cell] = (char) Math.min(tiles[cell], WALL);
+        }
+    }
+
+    /** A mark that is drawn large is one rectangle. Anything else in its colour, in a picture without walls, is likely to be them. */
+    private static void refuseMarksThatMayBeWalls(PaintedCells cells) {
+        char[] tiles = cells.tiles();
+        if (IntStream.range(0, tiles.length).anyMatch(cell -> tiles[cell] == WALL)) {
+            return;
+        }
+        for (char mark : new char[] {START, GOAL}) {
+            int[] marked = IntStream.range(0, tiles.length)
+                    .filter(cell -> tiles[cell] == mark)
+                    .toArray();
+            Box box = Box.around(cells.width(), Arrays.stream(marked));
+            if (Symbols.areTooManyForMarks(marked.length, tiles.length) && marked.length < box.width() * box.height()) {
+                String colour = mark == START ? "green" : "red";
+                throw new Ambiguity(
+                        "The picture has no wall, and much of it is %s, which marks a %s. If those are the walls, draw them in black."
+                                .formatted(colour, mark == START ? "start" : "goal"),
+                        Candidate.of(
+                                "The " + colour + " cells are marks, and there is no wall.",
+                                Option.THRESHOLD,
+                                Shades.USUAL_THRESHOLD));
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package dev.mazeway.format.picture;
 import dev.mazeway.format.Ambiguity;
 import dev.mazeway.format.Candidate;
 import dev.mazeway.format.Option;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -14,6 +15,9 @@ final class Shades {
 
     /** A colour matters once it covers one part in this many. */
     private static final int PARTS = 20;
+
+    /** Dark pixels that cover less than one part in this many are specks, and no sign that the walls are dark. */
+    private static final int PARTS_OF_SPECKS = 200;
 
     /** The greys in which a robot's map draws what it has not seen lie from the usual threshold up to this. */
     private static final int LIGHTEST_GREY = 230;
@@ -83,8 +87,10 @@ final class Shades {
         }
         int first = commonest(counts, level -> true);
         int second = commonest(counts, level -> Math.abs(level - first) >= MIN_CONTRAST);
-        if ((!hasWall || lightest < USUAL_THRESHOLD) && counts[second] * PARTS >= pixels) {
-            String all = hasWall ? "wall" : "floor";
+        long dark = Arrays.stream(counts, 0, (int) USUAL_THRESHOLD + 1).sum();
+        boolean isAllFloor = dark * PARTS_OF_SPECKS < pixels;
+        if ((isAllFloor || lightest < USUAL_THRESHOLD) && counts[second] * PARTS >= pixels) {
+            String all = isAllFloor ? "floor" : "wall";
             throw new Ambiguity(
                     "The picture's two main colours, of luma %d and %d, would both be %s. Say with threshold where wall ends."
                             .formatted(shown(first), shown(second), all),

@@ -144,6 +144,9 @@ final class SheetTiles {
         char[] painted = new char[indices.cellCount()];
         indices.forEachCell(finish(), (cell, index) -> painted[cell] = (char) index);
         symbols.check(new PaintedCells(indices.width(), painted, palette.tiles()));
+        if (walls.isEmpty() && floors.isEmpty()) {
+            symbols.refuseZerosThatMayBeWall(palette.tiles(), indices.hasEmptyCells());
+        }
         return Levels.of(indices.width(), painted, palette.tiles());
     }
 }

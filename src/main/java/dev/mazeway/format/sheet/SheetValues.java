@@ -56,6 +56,11 @@ final class SheetValues {
         return width * rows.size();
     }
 
+    boolean hasEmptyCells() {
+        return rows.stream()
+                .anyMatch(row -> row.length < width || Arrays.stream(row).anyMatch(Double::isNaN));
+    }
+
     void forEachCell(double empty, IntDoubleProcedure action) {
         int cell = 0;
         for (double[] row : rows) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,11 +19,15 @@ public final class ArrayLiteral implements SheetRows {
 
     /** A name and an equals sign, a constructor, the opening bracket, and what shows that a row follows it. */
     private static final Pattern OPENING = Pattern.compile(
-            "\\s*+(?:[A-Za-z_$][^\\n=]{0,120}+=\\s*+)?(?:[A-Za-z][\\w.]{2,40}+\\(\\s*+|new\\s++\\w++\\s*+(?:\\[[\\d, ]*+]\\s*+){1,2})?"
+            "\\s*+(?:[A-Za-z_$][^\\n=]{0,120}+=\\s*+|(?:export default|return)\\s++)?(?:[A-Za-z][\\w.]{2,40}+\\(\\s*+|new\\s++\\w++\\s*+(?:\\[[\\d, ]*+]\\s*+){1,2})?"
                     + "(?:[\\[{(](?=" + GAP + "[\\[{(]\\s*+[-+.\\w\"'])|[\\[(](?=" + GAP + "[\"'])|\\{(?=" + GAP
                     + "\"[^\"\\n]*+\"\\s*+[,}]))");
 
     private static final Pattern CLOSING = Pattern.compile("\\s*+(?:,\\s*+dtype=[\\w.'\"<]++)?[\\s);,]*+");
+    /** A row as a loop prints it, or as it is copied out of a list: in brackets, or one string of several cells. */
+    private static final Pattern PRINTED_ROW =
+            Pattern.compile("\\s*+(?:\\[\\s*+[-+\\w\"'][^\\[\\]]*+]|\"[^\",;]{3,}+\"|'[^',;]{3,}+'),?\\s*+");
+
     private static final String OPENERS = "[{(";
     private static final String CLOSERS = "]})";
 
@@ -42,6 +47,17 @@ public final class ArrayLiteral implements SheetRows {
 
     public static boolean begins(String text) {
         return OPENING.matcher(text).lookingAt();
+    }
+
+    /** The text as one list, if it is one, or has a row to each line without the outer brackets. */
+    static Optional<String> listIn(String text) {
+        if (begins(text)) {
+            return Optional.of(text);
+        }
+        List<String> lines = Lines.of(text).first(2);
+        return lines.size() == 2 && lines.stream().allMatch(PRINTED_ROW.asMatchPredicate())
+                ? Optional.of("[" + text + "]").filter(ArrayLiteral::begins)
+                : Optional.empty();
     }
 
     /** Whether a row is a list of cells, rather than one string. */

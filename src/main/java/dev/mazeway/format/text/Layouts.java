@@ -1,7 +1,6 @@
 package dev.mazeway.format.text;
 
 import dev.mazeway.format.Ambiguity;
-import dev.mazeway.format.Candidate;
 import dev.mazeway.format.Dialect;
 import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
@@ -31,6 +30,18 @@ public final class Layouts {
         return Readings.read(tried -> TextFileReader.readLayout(text, tried, limits), options);
     }
 
+    /** Whether the first or last of these rows would be taken for a size, a title or a note. */
+    public static boolean hasRowsInDoubt(List<String> rows, Legend legend) {
+        String text = String.join("\n", rows);
+        Surroundings surroundings = new Surroundings(text, ReadOptions.of(Option.LEGEND, legend));
+        try {
+            return surroundings.maze().length() < text.length()
+                    || surroundings.checked(rows).isEmpty();
+        } catch (Ambiguity doubt) {
+            return true;
+        }
+    }
+
     static Level read(List<String> lines, ReadOptions options, SizeLimits limits) {
         options.allowOnly(
                 "a layout", Option.FORMAT, Option.LEGEND, Option.SPACED, Option.SKIP_ROWS, Option.SKIP_FOOTER);
@@ -53,7 +64,9 @@ public final class Layouts {
         PaintedCells cells = paint(text, symbols);
         symbols.check(cells);
         if (dialect == Dialect.PLAIN) {
-            refuseZerosThatMayBeWall(cells.palette(), options);
+            boolean hasBlanks = cells.palette().contains(Tile.floor(" "))
+                    && !(options.legend().defines(" ") && options.has(Option.FORMAT));
+            symbols.refuseZerosThatMayBeWall(cells.palette(), hasBlanks);
         }
         return new Level(Maze.ofTiles(cells.width(), cells.tiles(), cells.palette()), dialect);
     }
@@ -98,22 +111,5 @@ public final class Layouts {
             }
         }
         return new PaintedCells(width, tiles, palette.tiles());
-    }
-
-    /** Nobody draws floor in two ways and no wall at all. */
-    private static void refuseZerosThatMayBeWall(List<Tile> palette, ReadOptions options) {
-        Legend legend = options.legend();
-        boolean hasBlanks = palette.contains(Tile.floor(" ")) && !(legend.defines(" ") && options.has(Option.FORMAT));
-        boolean hasDots = palette.contains(Tile.floor(".")) && !options.has(Option.FORMAT);
-        if (palette.contains(Tile.floor("0"))
-                && !legend.defines("0")
-                && (hasBlanks || hasDots)
-                && palette.stream().allMatch(Tile::isOpen)) {
-            throw new Ambiguity(
-                    "The maze has no wall, and both '0' and " + (hasBlanks ? "blanks" : "'.'")
-                            + " would be floor. Say in the legend what '0' is.",
-                    Candidate.of("'0' is wall.", Option.LEGEND, legend.with(List.of(Tile.wall("0")))),
-                    Candidate.of("'0' is floor.", Option.LEGEND, legend.with(List.of(Tile.floor("0")))));
-        }
     }
 }

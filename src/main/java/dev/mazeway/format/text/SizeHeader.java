@@ -54,6 +54,7 @@ final class SizeHeader {
         // Lines of blanks at the end may be rows of floor, or nothing.
         return IntStream.of(
                         below.count(), Lines.of(below.content().stripTrailing()).count())
+                .filter(height -> height > 0)
                 .anyMatch(height -> numbers.equals(List.of(height))
                         || widths.stream()
                                 .anyMatch(width -> numbers.equals(List.of(height, width))
@@ -64,6 +65,7 @@ final class SizeHeader {
         return rows.stream().mapToInt(width).max().orElseThrow();
     }
 
+    /** "10" above ten rows of two 0s and 1s could be a row. Above rows of another length, or "3 3" above 0s and 1s, not. */
     private boolean couldBeRow(String line) {
         if (Spreadsheets.isAskedFor(options)) {
             int fields = OddLines.fields(rows.get(0));
@@ -82,6 +84,7 @@ final class SizeHeader {
     }
 
     private boolean isTile(int symbol) {
-        return Character.isDigit(symbol) && Dialect.PLAIN.tile(Character.toString(symbol), options.legend()) != null;
+        return (symbol == ' ' || Character.isDigit(symbol))
+                && Dialect.PLAIN.tile(Character.toString(symbol), options.legend()) != null;
     }
 }

@@ -10,11 +10,14 @@ import dev.mazeway.maze.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells blanks that only separate cells, as in {@code S . # .}, from blanks that are floor. */
 final class Spacing {
     private static final int MIN_ROWS_IN_DOUBT = 3;
     private static final int MIN_COLUMNS_IN_DOUBT = 5;
+
+    private static final Pattern TWO_SYMBOLS = Pattern.compile("\\S\\S");
 
     private Spacing() {}
 
@@ -22,7 +25,7 @@ final class Spacing {
     static Optional<TextRows> removed(List<String> lines, ReadOptions options) {
         Legend legend = options.legend();
         if (options.has(Option.SPACED)) {
-            return options.is(Option.SPACED, true) ? Optional.of(asTold(lines)) : Optional.empty();
+            return options.is(Option.SPACED, true) ? Optional.of(asTold(lines, legend)) : Optional.empty();
         }
         if (legend.defines(" ")) {
             return Optional.empty();
@@ -32,13 +35,22 @@ final class Spacing {
                 && usesFloorSymbol(lines, legend)) {
             return Optional.of(Ambiguity.widening(() -> withoutBlanks(lines), none -> bothWays()));
         }
+        if (lines.size() > 1
+                && areSetApart(lines, legend)
+                && hasWall(lines, legend)
+                && (haveAsManySymbols(lines) || everySecondColumn(lines).isEmpty())) {
+            throw new Ambiguity(
+                    Refusal.invalidMaze(
+                            "No two symbols touch, so the blanks may be floor or may only separate the cells."),
+                    bothWays());
+        }
         TextRows columns = everySecondColumn(lines).orElse(null);
         if (columns == null || PlainRows.hasOuterWall(columns, legend)) {
             return Optional.ofNullable(columns);
         }
-        boolean hasWall = columns.rows().stream()
-                .anyMatch(row -> row.codePoints().anyMatch(symbol -> PlainRows.isWall(symbol, legend)));
-        if (hasWall && lines.size() >= MIN_ROWS_IN_DOUBT && 2 * columns.width() - 1 >= MIN_COLUMNS_IN_DOUBT) {
+        if (hasWall(lines, legend)
+                && lines.size() >= MIN_ROWS_IN_DOUBT
+                && 2 * columns.width() - 1 >= MIN_COLUMNS_IN_DOUBT) {
             throw new Ambiguity(
                     Refusal.invalidMaze(
                             "Every second column is blank, so the blanks may be floor or may only separate the cells."),
@@ -49,12 +61,36 @@ final class Spacing {
 
     private static List<Candidate> bothWays() {
         return List.of(
-                Candidate.of("Every second column only separates the cells.", Option.SPACED, true),
+                Candidate.of("The blanks only separate the cells.", Option.SPACED, true),
                 Candidate.of("Every blank is a cell of floor.", Option.SPACED, false));
     }
 
-    private static TextRows asTold(List<String> lines) {
-        return everySecondColumn(lines).orElseGet(() -> withoutBlanks(lines));
+    private static TextRows asTold(List<String> lines, Legend legend) {
+        return areSetApart(lines, legend) && haveAsManySymbols(lines)
+                ? withoutBlanks(lines)
+                : everySecondColumn(lines).orElseGet(() -> withoutBlanks(lines));
+    }
+
+    /** Whether no two symbols touch, though floor has a symbol of its own, as in padded columns. */
+    private static boolean areSetApart(List<String> lines, Legend legend) {
+        return lines.stream().noneMatch(TWO_SYMBOLS.asPredicate())
+                && lines.stream().anyMatch(line -> line.strip().contains(" "))
+                && usesFloorSymbol(lines, legend);
+    }
+
+    private static boolean haveAsManySymbols(List<String> lines) {
+        return TextRows.withoutBlankEnds(lines).stream()
+                        .map(line -> TextRows.length(line.strip().replace(" ", "")))
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    private static boolean hasWall(List<String> lines, Legend legend) {
+        return lines.stream()
+                .flatMapToInt(String::codePoints)
+                .distinct()
+                .anyMatch(symbol -> PlainRows.isWall(symbol, legend));
     }
 
     private static TextRows withoutBlanks(List<String> lines) {

@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 
 /** The lines above and below a maze. It drops fences and sizes, and asks about those that may be titles or notes. */
 final class Surroundings {
-    private static final Pattern FENCE = Pattern.compile("\\s*+```[a-z]*+\\s*+");
+    /** A Markdown fence, or the quotes of a long string in Python or Java. */
+    private static final Pattern FENCE =
+            Pattern.compile("\\s*+(?:```[a-z]*+|(?:[\\w ]{1,60}+=\\s*+r?)?(?:\"{3}|'{3})[\\\\;]?)\\s*+");
 
     private final ReadOptions options;
     private final Lines file;
@@ -27,7 +29,8 @@ final class Surroundings {
                 .withoutLast(options.get(Option.SKIP_FOOTER).orElse(0));
         this.maze = keepsAll(Option.SKIP_ROWS)
                 ? left
-                : SizeHeader.dropped(options.legend().defines("`") ? left : unfenced(left), options);
+                : SizeHeader.dropped(
+                        Stream.of("`", "\"", "'").anyMatch(options.legend()::defines) ? left : unfenced(left), options);
     }
 
     String maze() {

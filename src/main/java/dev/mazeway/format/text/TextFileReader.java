@@ -13,6 +13,7 @@ import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.sheet.SheetRows;
 import dev.mazeway.format.sheet.Spreadsheets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Any text: it cuts away what surrounds the maze, and hands the rest to the reader for its kind. */
@@ -48,8 +49,9 @@ public final class TextFileReader implements MapReader {
         if (options.has(Option.FORMAT)) {
             return asLayout.get();
         }
-        if (ArrayLiteral.begins(text) && !options.legend().defines(text.strip().substring(0, 1))) {
-            return orAsLayout(text, () -> readLiteral(new ArrayLiteral(text, limits), options, limits));
+        Optional<String> list = ArrayLiteral.listIn(text);
+        if (list.isPresent() && !options.legend().defines(text.strip().substring(0, 1))) {
+            return orAsLayout(text, () -> readLiteral(new ArrayLiteral(list.get(), limits), options, limits));
         }
         SheetRows rows = Spreadsheets.rowsOf(text, options, limits).orElse(null);
         if (rows == null) {
@@ -62,6 +64,10 @@ public final class TextFileReader implements MapReader {
     }
 
     private static Level readLiteral(ArrayLiteral literal, ReadOptions options, SizeLimits limits) {
+        if (!literal.isNested() && Spreadsheets.isAskedFor(options)) {
+            String rows = String.join("\n", literal.lines());
+            return Spreadsheets.read(Spreadsheets.rowsOf(rows, options, limits).orElseThrow(), options, limits);
+        }
         if (!literal.holdsText() || Spreadsheets.isAskedFor(options)) {
             return Spreadsheets.read(literal, options, limits);
         }

@@ -23,20 +23,22 @@ record TileTraits(Set<String> flags, boolean isSolid, double cost, Unread unread
 
     static final Pattern WALL_PROPERTY = Pattern.compile("collides?|collision|solid|blocked|ge_collide");
 
+    static final Pattern FLOOR_PROPERTY = Pattern.compile("(is_?)?(walkable|passable)");
+
     private static final String SIDE = "[-_. ]?((up|down|left|right|top|bottom|north|south|east|west)[-_]?){1,2}";
     private static final Pattern WALL_ON_A_SIDE = Pattern.compile("(" + WALL_PROPERTY + ")" + SIDE);
     private static final Pattern COST = Pattern.compile("(ge_)?cost");
     private static final Pattern COST_ON_A_SIDE = Pattern.compile(COST + SIDE);
 
     /** Data that bears on a path, but is not read. */
-    record Unread(boolean shapes, boolean wallsOnSides, boolean costsOnSides) {
+    record Unread(boolean shapes, boolean wallsOnSides, boolean isUnwalkable, boolean costsOnSides) {
         boolean hasWalls() {
-            return shapes || wallsOnSides;
+            return shapes || wallsOnSides || isUnwalkable;
         }
     }
 
     static TileTraits missing(String file) {
-        return new TileTraits(Set.of(), false, Double.NaN, new Unread(false, false, false), file);
+        return new TileTraits(Set.of(), false, Double.NaN, new Unread(false, false, false, false), file);
     }
 
     /** Old JSON describes a tile twice: once with its shapes, and once with its properties. */
@@ -48,6 +50,8 @@ record TileTraits(Set<String> flags, boolean isSolid, double cost, Unread unread
                         || tile.children("objectgroup").stream()
                                 .anyMatch(group -> !group.children("object").isEmpty()),
                 all.stream().anyMatch(WALL_ON_A_SIDE.asMatchPredicate()),
+                unread.isUnwalkable()
+                        || properties(tile, FLOOR_PROPERTY).anyMatch(property -> !isTrue(property.get("value"))),
                 unread.costsOnSides()
                         || properties(tile, COST_ON_A_SIDE).findAny().isPresent());
         double own = properties(tile, COST)

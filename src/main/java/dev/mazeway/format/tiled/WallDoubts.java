@@ -28,9 +28,10 @@ final class WallDoubts {
     private static final int MAX_CAUSES = 8;
     private static final int COMMONEST_TRIED = 3;
 
-    /** Such a word within a longer name, as in "Walls 2", "outer_wall" or "TreeCollision". */
+    /** Such a word within a longer name, as in "Walls 2" or "TreeCollision", or a name that means the same, such as "Blocked". */
     private static final Predicate<String> HAS_WALL_WORD = Pattern.compile(
-                    "(?:(?<!\\p{L})|(?=\\p{Lu}))(?i:(?:collision|collider|wall|obstacle)s?)(?!\\p{Ll})")
+                    "(?:(?<!\\p{L})|(?=\\p{Lu}))(?i:(?:collision|collider|wall|obstacle)s?)(?!\\p{Ll})"
+                            + "|(?i:^(?:blocked|blocking|solids?|collides?|collidable|impassable)$)")
             .asPredicate();
 
     private final TiledMap map;
@@ -97,9 +98,13 @@ final class WallDoubts {
 
     private void noteUnreadWalls(int id) {
         if (tilesWithUnreadWalls.add(id) && tilesWithUnreadWalls.size() == 1) {
-            causes.add("Tile " + id + " has collision "
-                    + (tilesets.traits(id).unread().shapes() ? "shapes" : "properties for single sides")
-                    + ", which are not read.");
+            TileTraits.Unread unread = tilesets.traits(id).unread();
+            String kind = unread.shapes()
+                    ? "collision shapes"
+                    : unread.wallsOnSides()
+                            ? "collision properties for single sides"
+                            : "properties such as walkable set to false";
+            causes.add("Tile " + id + " has " + kind + ", which are not read.");
         }
     }
 
@@ -172,6 +177,9 @@ final class WallDoubts {
         List<Integer> commonest = layers.size() == 1 ? map.tileLayers().get(0).usedIds() : List.of();
         Stream<Rule> rules = Stream.of(
                         tilesets.flags().stream()
+                                .filter(TileTraits.FLOOR_PROPERTY
+                                        .asMatchPredicate()
+                                        .negate())
                                 .limit(COMMONEST_TRIED)
                                 .map(flag -> new Rule(List.of(), List.of(flag), List.of())),
                         layers.stream().limit(MAX_LISTED).map(layer -> new Rule(List.of(layer), List.of(), List.of())),
