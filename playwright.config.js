@@ -23,11 +23,14 @@ const chromium = () => ({
   },
 });
 
-/** This channel drives an ordinary Firefox over WebDriver BiDi, where the default needs Playwright's own build. */
+/**
+ * This channel drives an ordinary Firefox over WebDriver BiDi, where the default needs Playwright's own build. From 1.65 on,
+ * Playwright sends a command that Firefox 153 does not know, so package.json stays at 1.64.
+ */
 const firefox = () => ({
   browserName: 'firefox',
   channel: 'moz-firefox',
-  launchOptions: { executablePath: onPath('firefox-esr', 'firefox') },
+  launchOptions: { executablePath: onPath('firefox-esr', 'firefox'), firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } },
 });
 
 export default defineConfig({

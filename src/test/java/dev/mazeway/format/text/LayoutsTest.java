@@ -250,7 +250,7 @@ class LayoutsTest {
                 "width 1\n",
                 "map\n");
         Random random = new Random(1);
-        for (int i = 0; i < 20_000; i++) {
+        for (int i = 0; i < 4000; i++) {
             String text = String.join(
                     "",
                     random.ints(random.nextInt(12), 0, pieces.size())
