@@ -17,10 +17,7 @@ for (const [name, given, card] of [
     await game.button('Play').click();
     await expect(game.card).toHaveText(card);
     await expect(game.card).not.toContainText('programmer');
-
-    await page.keyboard.press('ArrowRight');
-    await game.tick();
-    await game.expectBeeAt(8, 11);
+    await game.expectFirstStep();
   });
 }
 

@@ -6,9 +6,7 @@ async function expectSteeringToWork(page, game) {
   await expect(game.card).toHaveText('Paused Steer to fly on.');
   await expect(page.locator('#card')).not.toHaveClass(/trouble/);
   await expect(page.getByRole('img')).toBeInViewport({ ratio: 1 });
-  await page.keyboard.press('ArrowRight');
-  await game.tick();
-  await game.expectBeeAt(8, 11);
+  await game.expectFirstStep();
 }
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

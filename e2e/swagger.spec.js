@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { test } from './support/playground.js';
+import { test } from './support/service.js';
 
 test.beforeEach(({ page, service }) => page.goto(`${service.url}/swagger-ui.html`));
 

@@ -4,8 +4,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { test as base, expect } from '@playwright/test';
-import { startService } from './service.js';
+import { expect } from '@playwright/test';
+import { test as base } from './service.js';
 
 const FOLDER = fileURLToPath(new URL('../../clients/maze-chase', import.meta.url));
 const TICK_MILLIS = 10;
@@ -16,14 +16,6 @@ export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, is
 
 /* eslint-disable no-empty-pattern -- Playwright reads what a fixture needs from this pattern. */
 export const test = base.extend({
-  service: [
-    async ({}, use) => {
-      const service = await startService();
-      await use(service);
-      await service.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
   gameUrl: [
     async ({}, use) => {
       // The documented command, on a port of its own choice.
@@ -115,6 +107,13 @@ class GamePage {
 
   expectBeeAt(x, y) {
     return expect(this.#page.getByRole('img')).toHaveAccessibleName(`The garden. The bee is in column ${x}, row ${y}.`);
+  }
+
+  /** Steers right from the bee's first place. */
+  async expectFirstStep() {
+    await this.#page.keyboard.press('ArrowRight');
+    await this.tick();
+    await this.expectBeeAt(8, 11);
   }
 
   async #playing() {

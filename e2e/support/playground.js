@@ -1,20 +1,11 @@
-import { test as base, expect } from '@playwright/test';
-import { startService } from './service.js';
+import { expect } from '@playwright/test';
+import { test as base } from './service.js';
 
 export const OPEN_FIELD = ['.......', '.......', 'S.....G', '.......', '.......'];
 
-/** Tests with one service for all, and a playground that has solved its first maze and must throw no error. */
+/** Tests with a playground that has solved its first maze and must throw no error. */
 export const test = base.extend({
   reducedMotion: 'reduce',
-  service: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures that are needed from this pattern.
-    async ({}, use) => {
-      const service = await startService();
-      await use(service);
-      await service.stop();
-    },
-    { scope: 'worker' },
-  ],
   playground: async ({ page, service }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));

@@ -3,10 +3,24 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { test as base } from '@playwright/test';
 
 const JAR = process.env.MAZEWAY_JAR ?? fileURLToPath(new URL('../../target/mazeway.jar', import.meta.url));
 const HOST = '127.0.0.1';
 const START_LIMIT_MILLIS = 100_000;
+
+/** Tests that share one service. */
+export const test = base.extend({
+  service: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from this pattern.
+    async ({}, use) => {
+      const service = await startService();
+      await use(service);
+      await service.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+});
 
 export async function freePort() {
   const server = createServer().listen(0, HOST);

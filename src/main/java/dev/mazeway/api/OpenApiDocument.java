@@ -79,6 +79,7 @@ class OpenApiDocument implements OpenApiCustomizer {
         describeBatchErrors(
                 Objects.requireNonNull(document.getComponents().getSchemas().get("SearchReply")));
         requireWhatIsAlwaysSent(document.getComponents());
+        describeUpload(document.getComponents());
 
         describePoint(document.getComponents().getSchemas().get("Point"));
     }
@@ -109,6 +110,15 @@ class OpenApiDocument implements OpenApiCustomizer {
                 new Schema<>()
                         .$ref(ProblemReply.class.getSimpleName())
                         .description("Only in a batch, with status error: why the query was refused."));
+    }
+
+    /**
+     * Says that a maze in JSON is no upload. openapi-generator needs that: it imports a form's model, but writes it only if
+     * something that is no form refers to it too.
+     */
+    private static void describeUpload(Components components) {
+        Objects.requireNonNull(components.getSchemas().get("Upload")).setRequired(List.of("file"));
+        Objects.requireNonNull(components.getSchemas().get("MazeRequest")).setNot(new Schema<>().$ref("Upload"));
     }
 
     /** Otherwise a generated client makes every field of a reply optional. */
