@@ -1,11 +1,13 @@
 import { expect } from '@playwright/test';
 import { Mazeway } from '../clients/maze-chase/src/mazeway.js';
+import { needsChromiumFor } from './support/firefox.js';
 import { busy, refusal, withAnswers } from './support/game-answers.js';
 import { BATCH, test } from './support/game.js';
 
 test.use({ viewport: { width: 800, height: 500 } });
 
 test('the autopilot clears a garden across a restart of the service', async ({ page, game, service }) => {
+  needsChromiumFor(test, 'read the bodies of requests');
   const calls = [];
   page.on('response', (response) => {
     const request = response.request();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { needsChromiumFor } from './support/firefox.js';
 import { PHONE, test } from './support/game.js';
 
 test('keys steer the bee, and a turn waits for an opening', async ({ page, game }) => {
@@ -71,6 +72,7 @@ test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 700 } });
 
   test('the pad and a swipe steer the bee', async ({ page, context, game }) => {
+    needsChromiumFor(test, 'tap');
     await game.open();
     await expect(game.button('Right')).toBeInViewport({ ratio: 1 });
     await game.button('Left').tap();

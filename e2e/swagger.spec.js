@@ -9,11 +9,15 @@ async function open(page, path) {
   return operation;
 }
 
+/** Swagger UI takes up what was typed only after a pause, so the first try may lack it. */
 async function execute(page, operation) {
-  const answered = page.waitForResponse(/\/api\//);
-  await operation.getByRole('button', { name: 'Execute' }).click();
-  const response = await answered;
-  expect(response.status(), await response.text()).toBe(200);
+  let response;
+  await expect(async () => {
+    const answered = page.waitForResponse(/\/api\//);
+    await operation.getByRole('button', { name: 'Execute' }).click();
+    response = await answered;
+    expect(response.status(), await response.text()).toBe(200);
+  }).toPass({ timeout: 10_000 });
   return response.json();
 }
 

@@ -75,7 +75,22 @@ for (const [way, add] of Object.entries(SECOND_STEPS)) {
   });
 }
 
+test('a wrong tileset does not keep the right one out', async ({ page, playground }) => {
+  await playground.drop({ 'cave.tmx': MAP });
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await playground.drop({ 'wrong.tsx': TILESET });
+  await expect(playground.alert).toContainText('wrong.tsx');
+  await playground.drop({ 'rock.tsx': TILESET });
+  await playground.expectTitle('cave.tmx, rock.tsx');
+});
+
+test('a file over the limit is told so in MiB', async ({ page, playground }) => {
+  await page.locator('#file').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer: Buffer.alloc(33 << 20, '.') });
+  await expect(playground.alert).toContainText('larger than the 32 MiB that the service takes');
+});
+
 test('a tileset can come before its map', async ({ playground }) => {
+  await playground.paste();
   await playground.drop({ 'rock.tsx': TILESET });
   await expect(playground.alert).toContainText('Now open the map that uses it.');
   await playground.drop({ 'cave.tmx': MAP });

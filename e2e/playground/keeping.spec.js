@@ -60,23 +60,50 @@ test('a new tab opens the last drawing, and two tabs that change it keep both', 
   const other = await page.context().newPage();
   await other.goto(service.url);
   await expect(other.locator('#cost')).toHaveText('10');
-  await other.getByRole('button', { name: 'Clear' }).click();
+  await other.locator('canvas').click();
   await expect(other.locator('#cost')).toHaveText('6');
   await playground.drag([3, 4]);
+  await playground.expectTitle('Copy of Pasted maze');
   await expect(page.getByRole('option', { name: 'Pasted maze' })).toHaveCount(2);
   await Promise.all([page.reload(), other.reload()]);
   await expect(page.getByText('No path exists')).toBeVisible();
   await expect(other.locator('#cost')).toHaveText('6');
 });
 
-test('a drawing stays in the menu however many mazes follow, until it is deleted', async ({ page, playground }) => {
+test('Undo back to an older state of a drawing does not overwrite the newer one', async ({ page, playground }) => {
   await draw(playground);
+  await playground.pick('Orchard tour');
+  await playground.expectTitle('Orchard tour');
+  await page.goBack();
+  await playground.expectCost(10);
+  await playground.drag([3, 4]);
+  await playground.button('Generate').click();
+  await playground.expectTitle('Labyrinth');
+  for (let step = 0; step < 4; step++) await playground.button('Undo').click();
+  await expect(page.getByRole('option', { name: 'Pasted maze' })).toHaveCount(2);
+});
+
+test('a drawing outlasts Clear and a reload, and Back returns from an Undo', async ({ page, playground }) => {
+  await draw(playground);
+  await playground.button('Clear').click();
+  await playground.expectCost(6);
+  await playground.button('Undo').click();
+  await playground.expectCost(10);
+  await page.goBack();
+  await playground.expectCost(6);
+  await page.reload();
+  await playground.pick(await page.getByRole('option', { name: 'Pasted maze' }).getAttribute('value'));
+  await playground.expectCost(10);
+});
+
+test('a typed maze stays in the menu however many mazes follow, until it is deleted', async ({ page, playground }) => {
+  await playground.paste();
   for (let count = 0; count < 25; count++) await playground.button('Generate').click();
   await page.reload();
   const entry = page.getByRole('option', { name: 'Pasted maze' });
   await playground.pick(await entry.getAttribute('value'));
   await playground.expectTitle('Pasted maze');
-  expect(await playground.layout()).toEqual(DRAWING);
+  await playground.expectCost(6);
   await playground.button('Delete').click();
   await playground.expectTitle('River crossing');
   await expect(entry).toHaveCount(0);
@@ -93,6 +120,18 @@ test('a browser that keeps nothing is told so, and warns before the page is left
   await draw(playground);
   await expect(page.locator('#not-kept')).toBeVisible();
   expect(await page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(false);
+});
+
+test('a browser that blocks all storage still searches', async ({ page, playground }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    for (const name of ['sessionStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
+  await page.reload();
+  await playground.expectCost(39.14);
+  await expect(page.locator('#not-kept')).toBeVisible();
 });
 
 test('a shared link brings back the maze and the settings', async ({ page, playground }) => {

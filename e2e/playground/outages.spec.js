@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { needsChromiumFor } from '../support/firefox.js';
 import { test } from '../support/playground.js';
 
 const API = (url) => url.pathname.startsWith('/api/');
@@ -49,16 +50,28 @@ test('a failure during a stroke in Compare moves no board and draws nothing else
   expect(await playground.layout()).toEqual(['...#...', '...#...', '.......', '.......', '.......']);
 });
 
-test('after an outage, its notices go and the search is repeated', async ({ page, playground }) => {
-  await playground.paste();
-  await page.route(API, (route) => route.abort());
-  await playground.drag([3, 2]);
-  await playground.pick('/rooms');
-  await expect(playground.alert).toHaveCount(2);
-  await page.unroute(API);
-  await playground.expectCost(8);
-  await expect(playground.alert).toHaveCount(0);
-});
+const OUTAGES = {
+  'no connection': (route) => route.abort(),
+  "a gateway's 503": (route) => route.fulfill({ status: 503, contentType: 'text/html', body: 'Unavailable' }),
+};
+
+for (const [name, fail] of Object.entries(OUTAGES)) {
+  test(`after ${name}, the notices go, and the search and the opening are repeated`, async ({ page, playground }) => {
+    await playground.paste();
+    await page.route(API, fail);
+    await playground.drag([3, 2]);
+    await expect(playground.alert).toHaveCount(1);
+    await page.unroute(API);
+    await playground.expectCost(8);
+
+    await page.route(API, fail);
+    await playground.drop({ 'late.txt': 'S.G' });
+    await expect(playground.alert).toContainText('The maze could not be opened.');
+    await page.unroute(API);
+    await playground.expectTitle('late.txt');
+    await expect(playground.alert).toHaveCount(0);
+  });
+}
 
 test('a link that is opened during an outage opens after it', async ({ page, playground }) => {
   await playground.paste();
@@ -67,6 +80,7 @@ test('a link that is opened during an outage opens after it', async ({ page, pla
   await page.route(API, (route) => route.abort());
   await page.goto(link);
   await expect(playground.alert).toHaveCount(2);
+  await playground.choose('Dijkstra');
   await page.unroute(API);
   await playground.expectTitle('Maze from a link');
 });
@@ -118,6 +132,7 @@ test('a busy service is left alone until Retry-After has passed', async ({ page,
 });
 
 test('a newer question cancels one that is still out', async ({ page, playground }) => {
+  needsChromiumFor(test, 'see that a held request is cancelled');
   const held = new Promise((resolve) => page.route('**/api/search', resolve, { times: 1 }));
   const cancelled = page.waitForEvent('requestfailed');
   await playground.choose('Dijkstra');

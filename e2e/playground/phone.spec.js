@@ -1,9 +1,11 @@
 import { expect } from '@playwright/test';
+import { needsChromiumFor } from '../support/firefox.js';
 import { test } from '../support/playground.js';
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, colorScheme: 'dark' });
 
 test('a tap beside a mark draws, and leaves the mark', async ({ page, playground }) => {
+  needsChromiumFor(test, 'tap');
   playground.size = [39, 21];
   await page.touchscreen.tap(...(await playground.spot([4, 14])));
   const { layout, starts } = await playground.request();
@@ -26,4 +28,17 @@ test('nothing overflows the width', async ({ page, playground }) => {
   await page.getByRole('group', { name: 'Readings' }).getByRole('button').first().click();
   await expect(page.getByRole('option', { name: 'longlong' })).toHaveCount(1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+});
+
+test('a pinch draws nothing, and leaves Redo', async ({ playground }) => {
+  await playground.paste();
+  await playground.drag([3, 2]);
+  await playground.button('Undo').click();
+  await playground.board.evaluate((canvas) => (canvas.setPointerCapture = () => {}));
+  for (const pointerId of [1, 2]) {
+    const [clientX, clientY] = await playground.spot([pointerId + 1, 0]);
+    await playground.board.dispatchEvent('pointerdown', { pointerId, pointerType: 'touch', clientX, clientY });
+  }
+  expect((await playground.layout())[0]).toBe('.......');
+  await expect(playground.button('Redo')).toBeEnabled();
 });

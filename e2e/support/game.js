@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
+import { isBrowserLog } from './firefox.js';
 import { test as base } from './service.js';
 
 const FOLDER = fileURLToPath(new URL('../../clients/maze-chase', import.meta.url));
@@ -30,7 +31,7 @@ export const test = base.extend({
   ],
   game: async ({ page, gameUrl, service }, use) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error));
+    page.on('pageerror', (error) => isBrowserLog(error) || faults.push(error));
     await use(new GamePage(page, { gameUrl, serviceUrl: service.url }));
     expect(faults).toEqual([]);
   },

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { isBrowserLog } from './firefox.js';
 import { test as base } from './service.js';
 
 export const OPEN_FIELD = ['.......', '.......', 'S.....G', '.......', '.......'];
@@ -8,7 +9,7 @@ export const test = base.extend({
   reducedMotion: 'reduce',
   playground: async ({ page, service }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('pageerror', (error) => isBrowserLog(error) || errors.push(error.message));
     page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && errors.push(message.text()));
     await page.addInitScript(() => {
       const clipboard = { writeText: async (text) => void (window.copied = text) };

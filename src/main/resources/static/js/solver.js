@@ -1,4 +1,5 @@
 import { curlCommand } from './api/curl.js';
+import { isTemporary } from './api/errors.js';
 import { readRuns } from './api/runs.js';
 import { fieldsOf } from './maze/fields.js';
 import { errorBox } from './panels/notice.js';
@@ -93,7 +94,7 @@ export class Solver {
       showCommand(this.#command(request));
     } catch (error) {
       if (signal.aborted) return;
-      showFailure(errorBox(error, () => this.solveSoon({ replays })));
+      showFailure(errorBox(error, isTemporary(error) ? () => this.solveSoon({ replays }) : undefined));
       this.#showNoRuns(error instanceof Mistake ? error.cells : []);
       this.#hasFailed = true;
     }

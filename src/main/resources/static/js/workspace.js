@@ -2,6 +2,7 @@ import { byId } from './dom.js';
 import { Editor } from './maze/editor.js';
 import { History } from './maze/history.js';
 import { addMissingMarks } from './maze/marks.js';
+import { FLOOR } from './maze/tiles.js';
 import { say } from './panels/notice.js';
 import { Address } from './store/address.js';
 import { Autosave } from './store/autosave.js';
@@ -26,21 +27,31 @@ import { newId } from './store/drafts.js';
  */
 
 const USUAL_HINT = 'Draw on the maze, or drag the start and the goal. It is solved again as you go.';
+/** @type {Draft} */
+const BLANK = { id: '', title: '', hint: USUAL_HINT, example: '', suggestion: '', isEdited: false, revision: '', savedRevision: '' };
 
 /** The present maze. Every change to it, and every opening of another, can be undone and is kept in the browser. */
 export class Workspace {
   editor = new Editor({
-    onBegin: (maze) => this.#history.record({ ...this.#state, maze }),
-    onChange: () => this.#edited(),
-    onCancel: () => this.#restore(this.#history.discard()),
+    onBegin: (maze) => {
+      this.#history.record({ ...this.#state, maze });
+      this.#wasEdited = this.draft.isEdited;
+    },
+    onChange: () => this.#edited(true),
+    onCancel: () => {
+      Object.assign(this.editor.maze, this.#history.discard()?.maze);
+      this.#edited(this.#wasEdited);
+    },
     onRefusal: say,
   });
   /** @type {Draft} */
-  draft = { id: '', title: '', hint: '', example: '', suggestion: '', isEdited: false };
+  draft = BLANK;
   address = new Address((hasLink) => (byId('no-link', HTMLElement).hidden = hasLink));
   autosave;
   /** @type {History<State>} */
   #history = new History();
+  /** Whether the draft had been edited before the present stroke. */
+  #wasEdited = false;
   #settings;
   #listener;
 
@@ -50,7 +61,8 @@ export class Workspace {
     this.#listener = listener;
     this.autosave = new Autosave(drafts, (isSaved) => {
       byId('not-kept', HTMLElement).hidden = isSaved;
-      // A draft gets a new id when another tab has changed it.
+      // A draft that was stored as a copy has a new id and title.
+      byId('title', HTMLElement).textContent = this.draft.title;
       if (this.address.draftId) this.address.name(this.draft.id);
       listener.onSave();
     });
@@ -67,7 +79,7 @@ export class Workspace {
   open({ maze, settings, ...known }, entry) {
     if (!this.isEmpty) this.#history.record(this.#state);
     const { suggestion } = this.draft;
-    const draft = { id: newId(), hint: USUAL_HINT, example: '', suggestion, isEdited: false, ...known };
+    const draft = { ...BLANK, id: newId(), suggestion, ...known };
     if (!known.id) addMissingMarks(maze);
     this.#show({ draft, maze, settings: settings ?? this.#settings.withSuggestion(suggestion, draft.suggestion) });
     if (entry === 'untouched') return;
@@ -75,6 +87,14 @@ export class Workspace {
     this.address.name(draft.id);
     this.address.update(this.#state);
     if (!known.id) this.autosave.save(this.#state);
+  }
+
+  /** The cleared maze is a new one, so that the drawing stays in the browser. */
+  clear() {
+    if (this.isEmpty) return;
+    const maze = this.editor.maze.copy();
+    maze.cells.fill(FLOOR);
+    this.open({ maze, title: 'Empty' }, 'new');
   }
 
   undo() {
@@ -111,9 +131,10 @@ export class Workspace {
     if (!state) return;
     if (state.draft === this.draft) {
       Object.assign(this.editor.maze, state.maze);
-      this.#edited();
+      this.#edited(true);
     } else {
       this.#show(state);
+      this.address.push();
       this.keep();
     }
   }
@@ -129,8 +150,9 @@ export class Workspace {
     this.#listener.onOpen();
   }
 
-  #edited() {
-    this.draft.isEdited = true;
+  /** @param {boolean} isEdited */
+  #edited(isEdited) {
+    Object.assign(this.draft, { isEdited, revision: newId() });
     this.keep();
     this.#showHistory();
     this.#listener.onEdit();

@@ -20,6 +20,12 @@ public record Candidate(String description, ReadOptions options, boolean isLongS
     }
 
     Candidate and(Candidate next) {
-        return new Candidate(description + " " + next.description, options.with(next.options), next.isLongShot);
+        // A legend grows, but any other option is replaced, and its description with it.
+        boolean isReplaced =
+                !options.has(Option.LEGEND) && options.given().keySet().stream().allMatch(next.options::has);
+        return new Candidate(
+                isReplaced ? next.description : description + " " + next.description,
+                options.with(next.options),
+                next.isLongShot);
     }
 }

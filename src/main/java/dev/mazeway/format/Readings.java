@@ -67,8 +67,13 @@ public final class Readings {
                                             .limit(MAX_READINGS)
                                             .toList()
                                     : suited);
-            readings.furtherDoubts.remove(refusal.detail());
-            throw readings.furtherDoubts.stream().reduce(refusal, Refusal::adding, (first, second) -> first);
+            for (String doubt : readings.furtherDoubts) {
+                // A doubt that is named already comes again with other places, once some lines are skipped.
+                if (!refusal.detail().contains(doubt.split("[:.] ", 2)[0])) {
+                    refusal = refusal.adding(doubt);
+                }
+            }
+            throw refusal;
         }
     }
 

@@ -16,7 +16,7 @@ const MOST_BUSY_RETRIES = 5;
 const TIMEOUT_SECONDS = 25;
 const SLOWEST_BYTES_A_SECOND = 100_000;
 const PROBE_MILLIS = 2000;
-const GATEWAY_FAILURES = [502, 504];
+const GATEWAY_FAILURES = [502, 503, 504];
 
 /** @param {number} millis */
 const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
@@ -123,12 +123,18 @@ async function send(path, { body, size = 0, signal }, key) {
       headers,
       signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
     });
-    if (!GATEWAY_FAILURES.includes(response.status)) return { response, bytes: await response.arrayBuffer() };
+    const isFromGateway = GATEWAY_FAILURES.includes(response.status) && !(await isBusy(response));
+    if (!isFromGateway) return { response, bytes: await response.arrayBuffer() };
   } catch {
     signal?.throwIfAborted();
     if (timeout.aborted) throw new ServiceError({ code: 'timeout', detail: `The service did not answer in ${seconds} s.` });
   }
   throw new ServiceError({ code: 'no_answer', detail: 'The service did not answer. Is it still running?' });
+}
+
+/** @param {Response} response */
+async function isBusy(response) {
+  return (await response.clone().json().catch(() => null))?.code === 'busy';
 }
 
 /** @param {ArrayBuffer} bytes */

@@ -2,6 +2,7 @@ const ITEM = 'mazeway.key';
 
 /** The API key. It is kept until the tab closes. */
 export class ApiKey {
+  value = inStorage((storage) => storage.getItem(ITEM)) ?? null;
   #ask;
   /** @type {Promise<boolean> | null} */
   #question = null;
@@ -12,17 +13,14 @@ export class ApiKey {
     this.#ask = ask;
   }
 
-  get value() {
-    return sessionStorage.getItem(ITEM);
-  }
-
   /**
    * Whether there is another key to try. A user who declined is not asked again at every edit.
    * @param {string | null} refused
    */
   async replace(refused) {
     if (this.value !== null && this.value !== refused) return true;
-    sessionStorage.removeItem(ITEM);
+    this.value = null;
+    inStorage((storage) => storage.removeItem(ITEM));
     return !this.#wasDeclined && this.ask(refused !== null);
   }
 
@@ -31,9 +29,19 @@ export class ApiKey {
     this.#question ??= this.#ask(wasWrong).then((key) => {
       this.#question = null;
       this.#wasDeclined = !key;
-      if (key) sessionStorage.setItem(ITEM, key);
+      this.value = key;
+      if (key) inStorage((storage) => storage.setItem(ITEM, key));
       return Boolean(key);
     });
     return this.#question;
+  }
+}
+
+/** A browser that blocks site data throws at any use of its storage. @template T @param {(storage: Storage) => T} use */
+function inStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
   }
 }

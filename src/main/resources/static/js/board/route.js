@@ -18,25 +18,30 @@ export function drawPath(pen, cells, isGrowing) {
 export function drawTour(pen, cells, isGrowing) {
   if (!cells.length) return;
   const width = pen.length(0.11, 1.75);
-  /** The middle of the step that leads to a cell. @param {number} step */
-  const middleOf = (step) => {
+  const aside = width * 1.3;
+  /** The direction of the step that leads to a cell. @param {number} step */
+  const angleOf = (step) => {
     const [[fromX, fromY], [toX, toY]] = [pen.centre(cells[step - 1]), pen.centre(cells[step])];
-    const angle = Math.atan2(toY - fromY, toX - fromX);
-    const x = (fromX + toX) / 2 - Math.sin(angle) * width * 1.3;
-    const y = (fromY + toY) / 2 + Math.cos(angle) * width * 1.3;
-    return { x, y, angle };
+    return Math.atan2(toY - fromY, toX - fromX);
+  };
+  /** @param {number} step @param {number} angle @param {number} ahead @returns {[number, number]} */
+  const beside = (step, angle, ahead) => {
+    const [[x, y], cos, sin] = [pen.centre(cells[step]), Math.cos(angle), Math.sin(angle)];
+    return [x + ahead * cos - aside * sin, y + ahead * sin + aside * cos];
   };
 
   polyline(pen, cells.subarray(0, 1));
-  for (let step = 1; step < cells.length; step++) {
-    const { x, y } = middleOf(step);
-    pen.context.lineTo(x, y);
+  for (let step = 1; step < cells.length - 1; step++) {
+    const [before, after] = [angleOf(step), angleOf(step + 1)];
+    // The lines of the two steps meet ahead of the centre at a left turn, and behind it at a right turn.
+    const ahead = Math.cos(after - before) < -0.5 ? 0 : -aside * Math.tan((after - before) / 2);
+    pen.context.lineTo(...beside(step, before, ahead));
+    pen.context.lineTo(...beside(step, after, -ahead));
   }
   pen.context.lineTo(...pen.centre(cells[cells.length - 1]));
   const stepsBetweenArrows = Math.ceil(pen.length(3, 36) / pen.view.size);
   for (let step = Math.ceil(stepsBetweenArrows / 2); step < cells.length; step += stepsBetweenArrows) {
-    const { x, y, angle } = middleOf(step);
-    pen.chevron([x, y], angle, width * 2.6);
+    pen.chevron(beside(step, angleOf(step), -pen.view.size / 2), angleOf(step), width * 2.6);
   }
   strokeWithCasing(pen, width);
   if (isGrowing) pen.disc(cells[cells.length - 1], width * 2.4, pen.theme.path);

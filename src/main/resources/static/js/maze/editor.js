@@ -36,12 +36,6 @@ export class Editor {
     this.#listener = listener;
   }
 
-  clear() {
-    this.#listener.onBegin(this.maze.copy());
-    this.maze.cells.fill(FLOOR);
-    this.#listener.onChange();
-  }
-
   /** @param {number} cell @returns {Stroke} */
   press(cell) {
     const { maze } = this;

@@ -12,6 +12,8 @@ export class History {
   #past = [];
   /** @type {State[]} */
   #future = [];
+  /** What Redo had before the last change. @type {State[]} */
+  #lastFuture = [];
 
   get canUndo() {
     return this.#past.length > 0;
@@ -23,7 +25,7 @@ export class History {
 
   /** Forgets the oldest states that do not fit, but never this one. @param {State} before a change */
   record(before) {
-    this.#future = [];
+    this.#lastFuture = this.#future.splice(0);
     let cells = this.#past.reduce((sum, { maze }) => sum + maze.cells.length, before.maze.cells.length);
     while (this.#past.length && (cells > MOST_CELLS || this.#past.length >= MOST_STEPS)) {
       cells -= this.#past.splice(0, 1)[0].maze.cells.length;
@@ -43,8 +45,9 @@ export class History {
     return this.#future.pop();
   }
 
-  /** Takes back a change that was never meant, so that Redo does not offer it. */
+  /** Takes back a change that was never meant, as if it had not been made. */
   discard() {
+    this.#future = this.#lastFuture.splice(0);
     return this.#past.pop();
   }
 }

@@ -12,9 +12,12 @@ import { isTyping } from './tools.js';
 
 /** Far above what the service takes by default. It keeps a film that was dropped by mistake out of memory. */
 const MOST_MEBIBYTES = 256;
+const PASTED = 'Pasted maze';
 
 /** @param {File} file */
 const isTileset = ({ name }) => /\.ts[xj]$/i.test(name);
+/** @param {File} file */
+const isTiledMap = ({ name }) => /\.(tm[xj]|json)$/i.test(name);
 
 /** Opens files that are picked, dropped or pasted, and asks how to read one that the service finds ambiguous. */
 export class Files {
@@ -62,18 +65,22 @@ export class Files {
 
   /** @param {string | null} text */
   #takeText(text) {
-    if (text) this.#take([new File([text], 'Pasted maze')]);
+    if (text) this.#take([new File([text], PASTED)]);
   }
 
-  /** Tilesets join the last map, and a map joins tilesets that came before it. @param {File[]} given */
-  #take(given, joins = given.every(isTileset) || (this.#files.every(isTileset) && given.some(isTiledMap))) {
+  /** @param {File[]} given @param {boolean} joins whether they belong with the files before them */
+  #take(given, joins = belongTogether(this.#files, given)) {
     if (!given.length) return;
     closeReadings();
     this.#sources.open(async () => {
       const copies = await Promise.all(given.map(copyOf));
-      const earlier = this.#files.filter(({ name }) => joins && !copies.some((copy) => copy.name === name));
-      this.#files = [...earlier, ...copies];
-      return this.#read();
+      const before = this.#files;
+      this.#files = [...before.filter(({ name }) => joins && !copies.some((copy) => copy.name === name)), ...copies];
+      return this.#read().catch((refusal) => {
+        // A wrong tileset must not keep the right one from joining the map.
+        if (joins && refusal instanceof ServiceError) this.#files = before;
+        throw refusal;
+      });
     });
   }
 
@@ -84,20 +91,26 @@ export class Files {
     const again = byId('read-again', HTMLElement);
     again.hidden = true;
     if (files.every(isTileset)) throw new Error(`“${title}” is a tileset. Now open the map that uses it.`);
+    // Text that was typed in has no file to open it from again, so it is kept like a drawing.
+    const read = async (options = {}) => ({
+      ...openingOf(await this.#client.readFiles(files, options), title),
+      isEdited: title === PASTED,
+    });
     try {
-      return openingOf(await withProgress(`Reading ${title}…`, this.#client.readFiles(files)), title);
+      return await withProgress(`Reading ${title}…`, read());
     } catch (refusal) {
       if (!(refusal instanceof ServiceError) || !(refusal.readings.length || lacksTileset(refusal))) throw refusal;
       if (files !== this.#files) return null;
       again.hidden = false;
-      return askForReading(refusal, async ({ options }) => openingOf(await this.#client.readFiles(files, options), title));
+      return askForReading(refusal, ({ options }) => read(options));
     }
   }
 }
 
-/** @param {File} file */
-function isTiledMap({ name }) {
-  return /\.(tm[xj]|json)$/i.test(name);
+/** Tilesets join a Tiled map, and such a map joins tilesets that came before it. @param {File[]} earlier @param {File[]} later */
+function belongTogether(earlier, later) {
+  if (later.every(isTileset)) return earlier.some(isTiledMap) || earlier.every(isTileset);
+  return earlier.every(isTileset) && later.some(isTiledMap);
 }
 
 /** @param {string} buttonId @param {string} inputId @param {(files: File[]) => void} action */

@@ -16,20 +16,21 @@ export function onKeyButton(action) {
   enterKey = action;
 }
 
-/** @param {unknown} error @param {() => void} [retry] offered if it may help */
+/** @param {unknown} error @param {() => void} [retry] */
 export function errorBox(error, retry) {
   const box = element('div', { className: 'error', role: 'alert' }, element('p', {}, messageOf(error)));
   if (error instanceof ServiceError && error.code === 'unauthorized') {
     box.append(element('button', { onclick: () => enterKey() }, 'Enter a key…'));
-  } else if (retry && isTemporary(error)) {
+  } else if (retry) {
     box.append(element('button', { onclick: () => retry() }, 'Try again'));
   }
   return box;
 }
 
-/** For a failure that leaves the present maze and its answer standing. @param {unknown} error @param {() => void} [retry] */
+/** For a maze that failed to open, which leaves the present one standing. @param {unknown} error @param {() => void} [retry] */
 export function showError(error, retry) {
   const box = errorBox(error, retry);
+  if (isTemporary(error)) box.firstElementChild?.prepend('The maze could not be opened. ');
   box.append(element('button', { onclick: clearError }, 'Dismiss'));
   notice.replaceChildren(box);
   isNoticeTemporary = isTemporary(error);

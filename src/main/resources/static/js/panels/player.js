@@ -16,6 +16,7 @@ export class Player {
   #label = byId('moment', HTMLElement);
   #onSeek;
   #expansions = 0;
+  #isTruncated = false;
   #end = 0;
   #pathSeconds = PATH_SECONDS;
   #position = 0;
@@ -33,6 +34,7 @@ export class Player {
   /** Shows the runs finished, or replays them from the start. @param {Run[]} runs @param {boolean} replays */
   load(runs, replays) {
     this.#expansions = Math.max(0, ...runs.map(({ trace }) => trace.length));
+    this.#isTruncated = runs.some(({ reply }) => reply.traceTruncated);
     // The step after the last expansion clears its highlight, even without a path.
     this.#end = Math.max(0, ...runs.map(({ trace, path }) => trace.length + Math.max(1, path.length)));
     this.#pathSeconds = runs.some(({ reply }) => reply.problem !== 'path') ? TOUR_SECONDS : PATH_SECONDS;
@@ -102,7 +104,8 @@ export class Player {
   /** @param {number} step */
   #describe(step) {
     const all = count.format(this.#expansions);
-    if (step <= this.#expansions) return `${count.format(step)} of ${all} expanded`;
-    return step < this.#end ? 'Drawing the result' : `Finished: ${all} expanded`;
+    const what = this.#isTruncated ? 'drawn' : 'expanded';
+    if (step <= this.#expansions) return `${count.format(step)} of ${all} ${what}`;
+    return step < this.#end ? 'Drawing the result' : `Finished: ${all} ${what}`;
   }
 }

@@ -1,4 +1,4 @@
-import { byId, filledFields } from '../dom.js';
+import { byId, element, filledFields } from '../dom.js';
 import { Mistake } from '../search/checks.js';
 import { AlgorithmChips } from './algorithm-chips.js';
 
@@ -14,6 +14,7 @@ const CHOICES_OF_ALGORITHM = ['mode', 'algorithm', 'compare'];
  */
 export class Settings {
   #form = byId('settings', HTMLFormElement);
+  #warning = element('p', { className: 'warning' });
   #chips;
   /** @type {Traits} */
   #traits = { hasOneWays: false, hasSeveralCosts: false, goalCount: 1 };
@@ -95,14 +96,18 @@ export class Settings {
     return { path: 'api/search/batch', fields: { queries, ...shared }, algorithms, compares: true };
   }
 
+  /** The message also stands under its field, since on a narrow screen the results are out of view. */
   checkNumbers() {
+    this.#warning.remove();
     for (const input of this.#form.querySelectorAll('input')) {
       const { validity, step, min, max } = input;
       // A step that is given only sets how far the arrows go.
       const isOffStep = step && validity.stepMismatch && !validity.rangeUnderflow && !validity.rangeOverflow;
       if (!input.willValidate || validity.valid || isOffStep) continue;
       const range = `${min} to ${Number(max).toLocaleString('en')}`;
-      throw new Mistake(`${input.parentElement?.textContent} must be a ${step ? '' : 'whole '}number from ${range}.`);
+      this.#warning.textContent = `${input.parentElement?.textContent} must be a ${step ? '' : 'whole '}number from ${range}.`;
+      input.parentElement?.after(this.#warning);
+      throw new Mistake(this.#warning.textContent);
     }
   }
 

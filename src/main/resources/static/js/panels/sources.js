@@ -18,8 +18,8 @@ export class Sources {
   #drafts;
   #workspace;
   #latest = 0;
-  /** The service has yet to read the link in the address. */
-  #isLinkPending = false;
+  /** An opening that an outage or a missing key has stopped. @type {(() => void) | null} */
+  #postponed = null;
 
   /** @param {{client: Client, drafts: Drafts, workspace: Workspace}} parts */
   constructor({ client, drafts, workspace }) {
@@ -32,10 +32,12 @@ export class Sources {
   start() {
     this.menu.select.addEventListener('change', () => {
       const { value } = this.menu.select;
+      // The menu no longer names the maze that Delete would take.
+      byId('delete', HTMLButtonElement).disabled = true;
       this.open(() => this.#chosen(value));
     });
     onClick('generate', () => this.open(async () => generated()));
-    onClick('delete', () => this.#delete());
+    onClick('delete', () => this.open(() => this.#delete()));
     addEventListener('popstate', () => this.#openAddress());
     this.#openAddress();
     this.#loadCatalog();
@@ -44,42 +46,44 @@ export class Sources {
   /** Fetches what the service could not give before. */
   resume() {
     if (!this.menu.catalog) this.#loadCatalog();
-    if (this.#isLinkPending && !this.#workspace.address.draftId) this.#openAddress();
+    this.#postponed?.();
   }
 
   /**
    * Opens a maze, unless the user has asked for another by the time it is there.
    * @param {() => Promise<Opening | null>} load gives null if the user gave up
+   * @param {'new' | 'same'} entry of the browser's history
    */
-  async open(load) {
+  async open(load, entry = 'new') {
     const ticket = ++this.#latest;
+    const workspace = this.#workspace;
+    this.#postponed = null;
     clearError();
     try {
       const opening = await load();
-      if (opening && ticket === this.#latest) this.#workspace.open(opening, 'new');
-    } catch (error) {
-      if (ticket === this.#latest) showError(error, () => this.open(load));
-      this.menu.refresh();
-    }
-  }
-
-  /** The draft of this entry in the browser's history, else its link, else the latest work. */
-  async #openAddress() {
-    const ticket = ++this.#latest;
-    const workspace = this.#workspace;
-    workspace.address.cancel();
-    const { draftId } = workspace.address;
-    clearError();
-    try {
-      const opening = (await this.#kept(draftId)) ?? (location.hash ? await this.#linked() : await this.#lastUsed());
-      this.#isLinkPending = false;
-      if (ticket === this.#latest) workspace.open(opening, 'same');
+      if (opening && ticket === this.#latest) workspace.open(opening, entry);
     } catch (error) {
       if (ticket !== this.#latest) return;
       if (workspace.isEmpty) workspace.open(await this.#lastUsed(), 'untouched');
-      this.#isLinkPending = isTemporary(error);
-      showError(error, () => this.#openAddress());
+      const retry = () => this.open(load, entry);
+      const { revision } = workspace.draft;
+      // A user who has gone on drawing is not taken to another maze unasked.
+      const offer = () => showError(new Error('The service is back, but the maze that you asked for is not open yet.'), retry);
+      if (isTemporary(error)) this.#postponed = () => (workspace.draft.revision === revision ? retry() : offer());
+      showError(error, isTemporary(error) ? retry : undefined);
     }
+    this.menu.refresh();
+  }
+
+  /** The draft of this entry in the browser's history, else its link, else the latest work. */
+  #openAddress() {
+    const { address, draft } = this.#workspace;
+    const [{ draftId }, { hash }] = [address, location];
+    address.cancel();
+    this.open(async () => {
+      if (draftId === draft.id) return null;
+      return (await this.#kept(draftId)) ?? (hash ? this.#linked(hash) : this.#lastUsed());
+    }, 'same');
   }
 
   /** A failure shows in the search that every maze starts, so it is not reported twice. */
@@ -91,7 +95,7 @@ export class Sources {
   /** @param {string} entry of the menu @returns {Promise<Opening | null>} */
   async #chosen(entry) {
     const id = entry.slice(1);
-    if (entry.startsWith(KEPT)) return this.#kept(id);
+    if (entry.startsWith(KEPT)) return (await this.#kept(id)) ?? Promise.reject(new Error('That maze has been deleted.'));
     if (!entry.startsWith(SERVED)) return example(entry);
     return { ...openingOf(await withProgress(`Opening ${id}…`, this.#client.maze(id)), id), example: entry };
   }
@@ -110,9 +114,9 @@ export class Sources {
     return (await this.#kept(latest?.id)) ?? example();
   }
 
-  /** The service reads the link's maze, and so checks it. @returns {Promise<Opening>} */
-  async #linked() {
-    const { fields, settings } = await readLink(location.hash);
+  /** The service reads the link's maze, and so checks it. @param {string} hash @returns {Promise<Opening>} */
+  async #linked(hash) {
+    const { fields, settings } = await readLink(hash);
     const { starts, goals, ...cells } = fields;
     const kept = await withProgress('Opening the link…', this.#client.readFields(cells));
     return { maze: mazeFrom({ ...kept, starts, goals }), title: 'Maze from a link', settings, suggestion: '' };
@@ -122,8 +126,8 @@ export class Sources {
     const { draft, autosave } = this.#workspace;
     await autosave.settled();
     await this.#drafts.delete(draft.id);
-    await this.open(async () => example());
     say(`“${draft.title}” is deleted. Undo brings it back.`);
+    return example();
   }
 }
 

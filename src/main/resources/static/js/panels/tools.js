@@ -9,7 +9,7 @@ export function connectTools(workspace) {
   for (const tool of tools) tool.addEventListener('change', () => (editor.tool = tool.value));
   onClick('undo', () => workspace.undo());
   onClick('redo', () => workspace.redo());
-  onClick('clear', () => editor.clear());
+  onClick('clear', () => workspace.clear());
 
   document.addEventListener('keydown', (event) => {
     if (isTyping(event) || event.altKey) return;

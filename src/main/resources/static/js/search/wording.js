@@ -12,6 +12,8 @@ const API_ONLY = /\b(?:[Ss]ay|legend|multipart|Content-Type|curl|[a-z]+[A-Z]\w*)
 const REWORDINGS = [
   [/ \(mazeway\.[\w.-]+\)| with \w+=\w+|,? or (?:\w+ ){1,4}in the legend[^.]*/gu, ''],
   [/ in the \w+ format/gu, ''],
+  [/^file: give/gu, 'Open'],
+  [/a request, not a maze\./gu, '$& Paste the rows of its layout.'],
   [/\bgoalRadius\b/gu, 'Goal radius'],
   ...ALGORITHMS.map(({ name, title }) => /** @type {[RegExp, string]} */ ([new RegExp(`\\b${name}\\b`, 'gu'), title])),
 ];
@@ -22,10 +24,14 @@ const BY_CODE = {
   busy: 'The service is busy with other requests.',
 };
 
+const mebibytes = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
 /** @param {unknown} error */
 export function messageOf(error) {
-  if (error instanceof ServiceError) return BY_CODE[error.code] ?? inPageWords(error.message);
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof ServiceError)) return error instanceof Error ? error.message : String(error);
+  const mostBytes = error.message.match(/(\d+) \(mazeway\.limits\.body-size\)/u)?.[1];
+  if (mostBytes) return `This is larger than the ${mebibytes.format(Number(mostBytes) / 2 ** 20)} MiB that the service takes.`;
+  return BY_CODE[error.code] ?? inPageWords(error.message);
 }
 
 /** @param {string} detail */

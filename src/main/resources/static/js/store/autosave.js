@@ -47,12 +47,10 @@ export class Autosave {
       }
       const { maze, settings } = this.#waiting.get(draft) ?? first;
       this.#waiting.delete(draft);
-      const isSaved = await this.#drafts.save(draft, { maze: keptFormOf(maze), settings: String(settings) }).then(
-        () => true,
-        () => false,
-      );
-      if (isSaved && !this.#waiting.has(draft)) this.#unsaved.delete(draft);
-      this.#onResult(isSaved);
+      const saved = await this.#drafts.save(draft, { maze: keptFormOf(maze), settings: String(settings) }).catch(() => null);
+      Object.assign(draft, saved);
+      if (saved && !this.#waiting.has(draft)) this.#unsaved.delete(draft);
+      this.#onResult(saved !== null);
     }
   }
 }

@@ -11,11 +11,13 @@
  * @property {string} example its entry in the menu of examples, or empty
  * @property {string} suggestion the settings that came with it, as in a link
  * @property {boolean} isEdited
+ * @property {string} revision changes with every edit
+ * @property {string} savedRevision the one that was last read from the browser or written to it
  */
-/** @typedef {Draft & {width: number, height: number, savedAt: number, revision: string}} Summary */
+/** @typedef {Draft & {width: number, height: number, savedAt: number}} Summary */
 /** @typedef {{maze: KeptMaze, settings: string}} Content */
 
-/** A maze that was drawn on stays until the user deletes it. */
+/** That many examples stay for Back, and as many other mazes. One that was drawn on stays until the user deletes it. */
 const MOST_UNEDITED = 20;
 
 /** Not crypto.randomUUID, which a page on plain HTTP does not have. */
@@ -41,8 +43,6 @@ async function openDatabase() {
 export class Drafts {
   /** @type {Promise<IDBDatabase> | null} */
   #database = null;
-  /** The revision of each draft that this tab last read or wrote. @type {Map<string, string>} */
-  #seen = new Map();
 
   /** Newest first. A browser that allows no storage has none. @returns {Promise<Summary[]>} */
   list() {
@@ -53,28 +53,31 @@ export class Drafts {
   load(id) {
     return this.#transact('readonly', async ({ summaries, contents }) => {
       const [summary, content] = await Promise.all([resultOf(summaries.get(id)), resultOf(contents.get(id))]);
-      if (!summary) return null;
-      this.#seen.set(id, summary.revision);
-      return { summary, content };
+      return summary ? { summary, content } : null;
     }).catch(() => null);
   }
 
-  /** If another tab has changed the draft meanwhile, this one gets a new id, and both stay. @param {Draft} draft @param {Content} content */
-  async save(draft, content) {
-    const revision = newId();
-    await this.#transact('readwrite', async ({ summaries, contents }) => {
+  /**
+   * If the stored maze has been edited elsewhere meanwhile, this one is stored as a copy, and both stay.
+   * @param {Draft} draft @param {Content} content
+   * @returns {Promise<Pick<Draft, 'id' | 'title' | 'savedRevision'>>} how it was stored
+   */
+  save({ ...draft }, content) {
+    return this.#transact('readwrite', async ({ summaries, contents }) => {
       const all = await newestFirst(summaries);
-      const stored = all.find(({ id }) => id === draft.id);
-      if (stored && stored.revision !== this.#seen.get(draft.id)) draft.id = newId();
+      const isCopy = all.some(({ id, revision }) => id === draft.id && revision !== draft.savedRevision);
+      const { id, title } = isCopy ? { id: newId(), title: `Copy of ${draft.title}` } : draft;
+      const saved = { id, title, savedRevision: draft.revision };
       const { width, height } = content.maze;
-      summaries.put({ ...draft, width, height, savedAt: Date.now(), revision });
-      contents.put(content, draft.id);
-      for (const { id } of all.filter((other) => !other.isEdited && other !== stored).slice(MOST_UNEDITED - 1)) {
-        summaries.delete(id);
-        contents.delete(id);
+      summaries.put({ ...draft, ...saved, width, height, savedAt: Date.now() });
+      contents.put(content, id);
+      const alike = all.filter((other) => !other.isEdited && other.id !== id && !other.example === !draft.example);
+      for (const old of alike.slice(MOST_UNEDITED - 1)) {
+        summaries.delete(old.id);
+        contents.delete(old.id);
       }
+      return saved;
     });
-    this.#seen.set(draft.id, revision);
   }
 
   /** @param {string} id */
