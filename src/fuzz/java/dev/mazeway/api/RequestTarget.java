@@ -1,6 +1,10 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.Binder;
+import dev.mazeway.api.request.BatchRequest;
+import dev.mazeway.api.request.DistancesRequest;
+import dev.mazeway.api.request.MazeRequest;
+import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import jakarta.validation.Validation;

@@ -2,6 +2,10 @@ package dev.mazeway.api;
 
 import dev.mazeway.api.json.ReplyJson;
 import dev.mazeway.api.json.WrittenJson;
+import dev.mazeway.api.reply.BatchReply;
+import dev.mazeway.api.reply.SearchReply;
+import dev.mazeway.api.request.BatchRequest;
+import dev.mazeway.api.request.Requests;
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Batch;

@@ -1,5 +1,6 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.reply.ProblemReply;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Metrics;
 import dev.mazeway.service.admission.Abandoned;

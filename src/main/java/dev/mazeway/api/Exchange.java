@@ -1,6 +1,11 @@
 package dev.mazeway.api;
 
 import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.api.reply.ReplyForm;
+import dev.mazeway.api.request.MazeRequest;
+import dev.mazeway.api.request.MovementRequest;
+import dev.mazeway.api.request.OppositeWalls;
+import dev.mazeway.api.request.Requests;
 import dev.mazeway.format.Level;
 import dev.mazeway.format.Option;
 import dev.mazeway.maze.Refusal;

@@ -1,5 +1,9 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.reply.KeptMazeReply;
+import dev.mazeway.api.reply.MazeListReply;
+import dev.mazeway.api.reply.ReplyForm;
+import dev.mazeway.api.request.MazeRequest;
 import dev.mazeway.service.store.MazeService;
 import dev.mazeway.service.store.OpenMaze;
 import io.swagger.v3.oas.annotations.Operation;

@@ -1,5 +1,17 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.reply.AlgorithmsReply;
+import dev.mazeway.api.reply.BatchReply;
+import dev.mazeway.api.reply.DistancesReply;
+import dev.mazeway.api.reply.KeptMazeReply;
+import dev.mazeway.api.reply.MazeListReply;
+import dev.mazeway.api.reply.ProblemReply;
+import dev.mazeway.api.reply.SearchReply;
+import dev.mazeway.api.request.BatchRequest;
+import dev.mazeway.api.request.DistancesRequest;
+import dev.mazeway.api.request.MazeRequest;
+import dev.mazeway.api.request.SearchRequest;
+import dev.mazeway.api.request.Uploads;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;

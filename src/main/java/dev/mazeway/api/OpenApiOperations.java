@@ -1,5 +1,11 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.reply.ProblemReply;
+import dev.mazeway.api.reply.ReplyForm;
+import dev.mazeway.api.request.BatchRequest;
+import dev.mazeway.api.request.DistancesRequest;
+import dev.mazeway.api.request.MazeRequest;
+import dev.mazeway.api.request.Uploads;
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.core.converter.ModelConverters;

@@ -6,6 +6,7 @@ import dev.mazeway.api.json.LayoutText;
 import dev.mazeway.api.json.Numbers;
 import dev.mazeway.api.json.Points;
 import dev.mazeway.api.json.Steps;
+import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.format.NumberRows;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Names;

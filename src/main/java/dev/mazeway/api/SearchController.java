@@ -1,5 +1,13 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.reply.AlgorithmsReply;
+import dev.mazeway.api.reply.BatchReply;
+import dev.mazeway.api.reply.DistancesReply;
+import dev.mazeway.api.reply.ReplyForm;
+import dev.mazeway.api.reply.SearchReply;
+import dev.mazeway.api.request.BatchRequest;
+import dev.mazeway.api.request.DistancesRequest;
+import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.render.SvgDrawing;
 import dev.mazeway.render.TextDrawing;
 import dev.mazeway.service.Limits;

@@ -1,5 +1,6 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.reply.ReplyForm;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;

@@ -1,5 +1,6 @@
 package dev.mazeway.api;
 
+import dev.mazeway.api.request.Bodies;
 import java.io.IOException;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;

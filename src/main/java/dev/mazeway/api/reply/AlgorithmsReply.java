@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.maze.Names;
 import dev.mazeway.solve.Algorithm;
@@ -7,10 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 
 @Schema(description = "The algorithms that a request can name.")
-record AlgorithmsReply(
+public record AlgorithmsReply(
         @Schema(description = "One entry for each.") List<AlgorithmEntry> algorithms) {
     @Schema(description = "An algorithm.")
-    record AlgorithmEntry(
+    public record AlgorithmEntry(
             @Schema(description = "Its name in requests and replies.")
             String name,
 
@@ -23,7 +23,7 @@ record AlgorithmsReply(
             @Schema(description = "Whether it reads the field heuristic.")
             boolean usesHeuristic) {}
 
-    static AlgorithmsReply ofAll() {
+    public static AlgorithmsReply ofAll() {
         return new AlgorithmsReply(Arrays.stream(Algorithm.values())
                 .map(each ->
                         new AlgorithmEntry(Names.of(each), each.aliases(), each.description(), each.usesHeuristic()))

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "One result for each query, in order.")
-record BatchReply(
+public record BatchReply(
         @Schema(description = "As in a search's reply.") @Nullable
         String mazeId,
 
@@ -17,8 +17,8 @@ record BatchReply(
         List<Object> results) {
 
     /** The result of a query that was refused. */
-    record Failed(String status, ProblemReply error) {
-        Failed(Refusal refusal) {
+    public record Failed(String status, ProblemReply error) {
+        public Failed(Refusal refusal) {
             this("error", ProblemReply.of(refusal));
         }
     }

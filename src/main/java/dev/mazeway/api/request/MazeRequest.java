@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.api.json.LayoutText;
 import dev.mazeway.format.Dialect;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * smaller one. An absent field is null.
  */
 @Schema(description = "A maze: give one of layout, grid and costs.")
-class MazeRequest {
+public class MazeRequest {
 
     @Schema(description = """
                     The maze as rows of text, one character a cell; one string with line breaks works too. \
@@ -119,19 +119,19 @@ class MazeRequest {
     private boolean wasRead;
 
     /** Whether the maze was read from this request, rather than found by its id. */
-    boolean sentItsMaze() {
+    public boolean sentItsMaze() {
         return wasRead;
     }
 
-    boolean givesMazeFields() {
+    public boolean givesMazeFields() {
         return givesCells() || offset != null || !readOptions().given().isEmpty();
     }
 
-    boolean givesCells() {
+    public boolean givesCells() {
         return files != null || layout != null || grid != null || costs != null;
     }
 
-    ReadOptions readOptions() {
+    public ReadOptions readOptions() {
         return ReadOptions.NONE
                 .with(Option.FORMAT, format)
                 .with(Option.LEGEND, legend == null ? null : new Legend(LegendEntry.toTiles(legend)))
@@ -154,7 +154,7 @@ class MazeRequest {
     }
 
     /** Reads the maze, and lets go of the JSON in which it came, which may be many times as large. */
-    Level takeMaze(SizeLimits limits) {
+    public Level takeMaze(SizeLimits limits) {
         Level level = Readings.read(source(limits), readOptions(), this::suits);
         wasRead = true;
         layout = null;

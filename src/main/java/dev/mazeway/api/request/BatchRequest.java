@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.api.json.Attempt;
 import dev.mazeway.maze.Point;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.ReflectionUtils;
 
 @Schema(description = "A search request whose fields all queries share, and the queries.")
-class BatchRequest extends SearchRequest {
+public class BatchRequest extends SearchRequest {
     private static final List<Field> QUESTION_FIELDS = Stream.of(MovementRequest.class, SearchRequest.class)
             .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
             .filter(field -> Modifier.isPublic(field.getModifiers()))
@@ -29,7 +29,7 @@ class BatchRequest extends SearchRequest {
                     the whole batch. start and starts count as one field, as do goal and goals; blocked adds to the shared list.""", requiredMode = Schema.RequiredMode.REQUIRED)
     public @Nullable List<Attempt<SearchRequest>> queries;
 
-    List<Attempt<SearchRequest>> queries() {
+    public List<Attempt<SearchRequest>> queries() {
         if (queries == null) {
             throw Refusal.invalidField("queries", "give a list of one query or more, such as [{}]");
         }
@@ -37,7 +37,7 @@ class BatchRequest extends SearchRequest {
     }
 
     /** Completes a query with the shared fields that it does not override. */
-    SearchRequest fillIn(SearchRequest query) {
+    public SearchRequest fillIn(SearchRequest query) {
         if (query.givesMazeFields() || query.mazeId != null || query.timeoutMillis != null) {
             throw Refusal.invalidField(
                     "queries", "the maze and timeoutMillis belong to the whole batch; give them beside queries");

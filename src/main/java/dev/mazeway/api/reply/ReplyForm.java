@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.maze.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,7 +12,7 @@ import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 
 /** The forms of a reply, in the order that wins when {@code Accept} ranks them alike. */
-enum ReplyForm {
+public enum ReplyForm {
     JSON("application/json"),
     TEXT("text/plain;charset=UTF-8"),
     SVG("image/svg+xml;charset=UTF-8");
@@ -24,7 +24,7 @@ enum ReplyForm {
     }
 
     /** The form among those offered that the caller ranks highest. */
-    static ReplyForm choose(HttpServletRequest http, ReplyForm... offered) {
+    public static ReplyForm choose(HttpServletRequest http, ReplyForm... offered) {
         String accept = String.join(",", Collections.list(http.getHeaders(HttpHeaders.ACCEPT)));
         if (accept.isBlank() || accept.equals(MediaType.ALL_VALUE)) {
             return JSON;
@@ -60,11 +60,11 @@ enum ReplyForm {
                 .orElse(0.0);
     }
 
-    String contentType() {
+    public String contentType() {
         return contentType;
     }
 
-    String mediaType() {
+    public String mediaType() {
         return contentType.split(";", -1)[0];
     }
 }

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mazeway.format.Level;
@@ -20,7 +20,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that say who moves where in a maze. */
-class MovementRequest extends MazeRequest {
+public class MovementRequest extends MazeRequest {
     @Schema(description = """
     A maze from POST /api/mazes or GET /api/mazes, in place of layout, grid or costs. With one of those beside it, \
     the server keeps that maze, and the reply has its true id.""")

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.format.Level;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 
 @Schema(description = "The mazes that are always there.")
-record MazeListReply(
+public record MazeListReply(
         @Schema(description = "The examples and the server's catalog, by name.")
         List<ListedMaze> mazes) {
     @Schema(description = "A maze that is always there.")
-    record ListedMaze(
+    public record ListedMaze(
             @Schema(description = "Names it in requests.") String mazeId,
             @Schema(description = "Its columns.") int width,
             @Schema(description = "Its rows.") int height) {}
 
-    static MazeListReply of(Map<String, Level> levels) {
+    public static MazeListReply of(Map<String, Level> levels) {
         List<ListedMaze> mazes = new ArrayList<>();
         levels.forEach((name, level) -> mazes.add(
                 new ListedMaze(name, level.maze().width(), level.maze().height())));

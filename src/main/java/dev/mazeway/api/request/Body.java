@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.format.MapFile;
 import java.io.ByteArrayInputStream;

@@ -1,7 +1,8 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.api.json.Actions;
 import dev.mazeway.api.json.Points;
+import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.format.Dialect;
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Frame;
@@ -16,7 +17,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "What a search found, and the work that it took. Having no path is an answer too.")
-record SearchReply(
+public record SearchReply(
         @Schema(description = "cutoff: no goal within depthLimit, but one may lie beyond. over_budget: see budget.")
         Status status,
 
@@ -74,13 +75,13 @@ record SearchReply(
         Boolean traceTruncated) {
 
     @Schema(description = "A goal of a tour, and when it is reached.")
-    record Visit(
+    public record Visit(
             @Schema(description = "The goal's column.") int x,
             @Schema(description = "The goal's row.") int y,
 
             @Schema(description = "The index into path at which it is first reached.")
             int step) {
-        static List<Visit> of(Solution solution, Frame frame) {
+        public static List<Visit> of(Solution solution, Frame frame) {
             return solution.visits().stream()
                     .map(visit -> new Visit(frame.x(visit.goal()), frame.y(visit.goal()), visit.step()))
                     .toList();
@@ -88,7 +89,7 @@ record SearchReply(
     }
 
     @Schema(description = "The work that a search did.")
-    record Stats(
+    public record Stats(
             @Schema(description = "Nodes whose successors were made; for ids, over all rounds.")
             long expanded,
 
@@ -104,7 +105,7 @@ record SearchReply(
             @Schema(description = "The search alone, without reading, preparing or writing.")
             double elapsedMicros) {
 
-        static Stats of(Statistics work) {
+        public static Stats of(Statistics work) {
             return new Stats(
                     work.expanded(),
                     work.generated(),
@@ -114,7 +115,7 @@ record SearchReply(
         }
     }
 
-    static SearchReply of(Solution solution, SearchRequest request, Level level, @Nullable String mazeId) {
+    public static SearchReply of(Solution solution, SearchRequest request, Level level, @Nullable String mazeId) {
         Frame frame = solution.setting().frame();
         Route route = solution.route();
         int[] waypoints = solution.way().waypoints();

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.format.Candidate;
 import dev.mazeway.format.Legend;
@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 
 /** For a start or a goal on a wall: the maze may have been meant the other way round, with its walls for floor. */
-record OppositeWalls(MovementRequest request, SizeLimits limits) {
-    Refusal offeredBy(Refusal refusal, Level level) {
+public record OppositeWalls(MovementRequest request, SizeLimits limits) {
+    public Refusal offeredBy(Refusal refusal, Level level) {
         ReadOptions options = request.readOptions();
         if (request.files != null && PictureReader.isPicture(request.files.get(0))) {
             boolean invert = !options.is(Option.INVERT, true);

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.format.MapFile;
 import dev.mazeway.maze.Refusal;
@@ -18,14 +18,14 @@ import org.apache.tomcat.util.http.fileupload.FileUpload;
 import org.apache.tomcat.util.http.fileupload.UploadContext;
 
 /** Splits a multipart body that is already read, so that an upload has the limits of any body and never touches a disk. */
-final class Uploads {
+public final class Uploads {
     private static final int MOST_FILES = 64;
     private static final int LONGEST_PART_HEADER = 4096;
     private static final byte[] PLACEHOLDER = "string".getBytes(StandardCharsets.UTF_8);
 
     /** Describes a multipart body in the OpenAPI document. */
     @Schema(description = "A map, and its tilesets if they are files of their own.")
-    record Upload(
+    public record Upload(
             @ArraySchema(
                     arraySchema = @Schema(description = "Each in a part named file."),
                     schema = @Schema(type = "string", format = "binary"))

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.format.Level;
 import dev.mazeway.maze.Direction;
@@ -24,7 +24,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "A maze and a question about it. Only the maze is required; null, \"\" and [] mean absent.")
-class SearchRequest extends MovementRequest {
+public class SearchRequest extends MovementRequest {
     private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
     @Schema(description = """
@@ -112,7 +112,7 @@ class SearchRequest extends MovementRequest {
                     "Adds waypoints. turns: the ends and turning points. smooth: fewer cells, with clear straight lines between them.")
     public @Nullable Simplify simplify;
 
-    Task toTask(Level level, Limits limits) {
+    public Task toTask(Level level, Limits limits) {
         Query.Method method = new Query.Method(
                 Objects.requireNonNullElse(algorithm, Algorithm.AUTO),
                 heuristic,
@@ -145,11 +145,11 @@ class SearchRequest extends MovementRequest {
                         || level.maze().marks(Role.GOAL).length > 0);
     }
 
-    boolean wantsPath() {
+    public boolean wantsPath() {
         return Objects.requireNonNullElse(includePath, true);
     }
 
-    boolean wantsTrace() {
+    public boolean wantsTrace() {
         return Objects.requireNonNullElse(includeTrace, false);
     }
 
@@ -162,7 +162,7 @@ class SearchRequest extends MovementRequest {
                 Objects.requireNonNullElse(partial, false));
     }
 
-    Duration timeout(Limits limits) {
+    public Duration timeout(Limits limits) {
         if (timeoutMillis == null) {
             return Collections.min(List.of(DEFAULT_TIMEOUT, limits.timeout()));
         }

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Reads a request's body within the limits on its size and on the time to send it. Tomcat has neither. */
 @Component
-class Bodies {
+public class Bodies {
 
     private static final int BLOCK_BYTES = 64 * 1024;
 
@@ -70,7 +70,7 @@ class Bodies {
         }
     }
 
-    Refusal tooSlow() {
+    public Refusal tooSlow() {
         return Refusal.tooLarge(
                 "The time to send the body, in milliseconds,", limits.bodyTime().toMillis(), "body-time");
     }

@@ -1,7 +1,9 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.api.json.NumberTable;
 import dev.mazeway.api.json.Points;
+import dev.mazeway.api.request.LegendEntry;
+import dev.mazeway.api.request.MazeRequest;
 import dev.mazeway.format.Dialect;
 import dev.mazeway.format.Legend;
 import dev.mazeway.format.Level;
@@ -19,7 +21,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "A maze that the server keeps. Its points count y from the top.")
-record KeptMazeReply(
+public record KeptMazeReply(
         @Schema(description = "Names the maze in requests. For an upload it is a hash, the same on every server.")
         String mazeId,
 
@@ -48,7 +50,7 @@ record KeptMazeReply(
             @Nullable Integer skipRows,
             @Nullable Integer skipFooter) {
 
-        static Fields of(Level level) {
+        public static Fields of(Level level) {
             Redrawing drawing = new Redrawing(level);
             List<String> layout = drawing.layout();
             NumberTable numbers = layout != null
@@ -71,7 +73,7 @@ record KeptMazeReply(
         }
     }
 
-    static KeptMazeReply of(OpenMaze kept) {
+    public static KeptMazeReply of(OpenMaze kept) {
         Maze maze = kept.level().maze();
         Frame frame = kept.frame(YAxis.DOWN);
         return new KeptMazeReply(

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.api.json.Numbers;
 import dev.mazeway.api.json.Steps;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(
         description =
                 "The smallest rectangle around the cells within reach. Cell (x + i, y + j) is entry j × width + i of both lists.")
-record DistancesReply(
+public record DistancesReply(
         @Schema(description = "As in a search's reply.") @Nullable
         String mazeId,
 
@@ -35,7 +35,7 @@ record DistancesReply(
 
         @Schema(description = "The work done.") SearchReply.Stats stats) {
 
-    static DistancesReply of(Field field, @Nullable String mazeId) {
+    public static DistancesReply of(Field field, @Nullable String mazeId) {
         Box box = field.distances().box();
         double[] costs = field.distances().costs();
         byte[] steps = field.distances().steps();

@@ -1,6 +1,7 @@
-package dev.mazeway.api;
+package dev.mazeway.api.reply;
 
 import dev.mazeway.api.json.ReplyJson;
+import dev.mazeway.api.request.LegendEntry;
 import dev.mazeway.format.Legend;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -15,7 +16,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 
 @Schema(description = "An error, as RFC 9457 describes them.")
-record ProblemReply(
+public record ProblemReply(
         @Schema(description = "The name of the HTTP status.")
         String title,
 
@@ -33,7 +34,7 @@ record ProblemReply(
         List<Reading> readings) {
 
     @Schema(description = "A way to read the maze. Repeating the request with its options gets a maze.")
-    record Reading(
+    public record Reading(
             @Schema(description = "What it takes the maze to mean.")
             String description,
 
@@ -41,7 +42,7 @@ record ProblemReply(
                     description =
                             "Request fields that replace any of the same name. Beside a file they are query parameters, with a legend as its JSON.")
             Map<String, Object> options) {
-        static Reading of(Refusal.Reading reading) {
+        public static Reading of(Refusal.Reading reading) {
             Map<String, Object> options = new LinkedHashMap<>(reading.options());
             options.replaceAll((name, value) -> value instanceof Legend legend
                     ? legend.bySymbol().values().stream().map(LegendEntry::of).toList()
@@ -51,13 +52,13 @@ record ProblemReply(
     }
 
     @Schema(description = "What is wrong with one field.")
-    record FieldProblem(
+    public record FieldProblem(
             @Schema(description = "Its path, such as legend[0].cost.")
             String field,
 
             @Schema(description = "What it should be.") String message) {}
 
-    static ProblemReply of(Refusal refusal) {
+    public static ProblemReply of(Refusal refusal) {
         HttpStatus status = statusOf(refusal.code());
         List<FieldProblem> errors = refusal.errors().stream()
                 .map(error -> new FieldProblem(error.field(), error.message()))
@@ -73,7 +74,7 @@ record ProblemReply(
                         : refusal.readings().stream().map(Reading::of).toList());
     }
 
-    static HttpStatus statusOf(Refusal.Code code) {
+    public static HttpStatus statusOf(Refusal.Code code) {
         return switch (code) {
             case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
@@ -88,7 +89,7 @@ record ProblemReply(
         };
     }
 
-    void send(HttpServletResponse response) throws IOException {
+    public void send(HttpServletResponse response) throws IOException {
         response.resetBuffer();
         response.setStatus(status);
         switch (code) {

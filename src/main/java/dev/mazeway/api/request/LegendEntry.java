@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Refusal;
@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 @Schema(description = "A category of tile.")
-record LegendEntry(
+public record LegendEntry(
         @Schema(
                 description = "One character of a layout, or a number of a grid.",
                 requiredMode = Schema.RequiredMode.REQUIRED)
@@ -34,7 +34,7 @@ record LegendEntry(
         @Nullable
         List<Direction> exits) {
 
-    static LegendEntry of(Tile tile) {
+    public static LegendEntry of(Tile tile) {
         List<Direction> exits = Arrays.stream(Direction.values())
                 .filter(step -> (tile.exits() & step.bit()) != 0)
                 .toList();

@@ -1,4 +1,4 @@
-package dev.mazeway.api;
+package dev.mazeway.api.request;
 
 import dev.mazeway.api.json.Binder;
 import dev.mazeway.format.MapFile;
@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 
 /** Makes a checked request object from JSON, or from a file with the other fields in the query string. */
 @Component
-class Requests {
+public class Requests {
     /** The types under which people send map files. Which format a file has is told by its content. */
     private static final List<MediaType> BODY_TYPES = MediaType.parseMediaTypes("""
             application/json, multipart/form-data, multipart/mixed, text/*, image/*, application/octet-stream, \
@@ -41,7 +41,8 @@ class Requests {
         this.validator = validator;
     }
 
-    <T extends MazeRequest> T read(HttpServletRequest http, Class<T> type, RequestLease lease) throws IOException {
+    public <T extends MazeRequest> T read(HttpServletRequest http, Class<T> type, RequestLease lease)
+            throws IOException {
         // First, because the parameters of a form would be read from the body.
         MediaType bodyType = bodyType(http);
         Map<String, String[]> parameters = http.getParameterMap();
@@ -84,7 +85,7 @@ class Requests {
         return validated(binder.fromJson(body.stream(), type));
     }
 
-    <T> T validated(T request) {
+    public <T> T validated(T request) {
         Set<ConstraintViolation<T>> violations = validator.validate(request);
         if (violations.isEmpty()) {
             return request;
