@@ -37,7 +37,7 @@ for (const path of ['/api/search', '/api/distances', '/api/mazes']) {
       await types.selectOption(type);
       if (type === 'multipart/form-data' || type === 'application/octet-stream') {
         await operation.locator('input[type=file]').setInputFiles(file('S.G'));
-        if (path === '/api/distances') await operation.getByPlaceholder('goal', { exact: true }).fill('2,0');
+        if (path === '/api/distances') await operation.getByPlaceholder('goal', { exact: true }).pressSequentially('2,0');
       }
       await execute(page, operation);
     }
@@ -52,6 +52,6 @@ test('a file has boxes for the other fields, which stay out of the way of JSON',
   await operation.getByLabel('Request content type').selectOption('application/octet-stream');
   await operation.locator('input[type=file]').setInputFiles(file('Level 1\nS.G\n...'));
   await algorithm.selectOption('bfs');
-  await operation.getByPlaceholder('skipRows').fill('1');
+  await operation.getByPlaceholder('skipRows').pressSequentially('1');
   expect(await execute(page, operation)).toMatchObject({ algorithm: 'bfs', cost: 2 });
 });

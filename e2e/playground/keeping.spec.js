@@ -176,3 +176,29 @@ test('links of version 1 open whole', async ({ page, playground, service }) => {
     await expect(page.locator('#player')).not.toHaveAttribute('disabled');
   }
 });
+
+test('a kept maze of version 1 opens whole', async ({ page, playground, service }) => {
+  const maze = { layout: ['.c#', '...'], legend: [{ symbol: 'c', cost: 5 }], offset: { x: -1, y: 4 } };
+  const marks = { starts: [{ x: -1, y: 4 }], goals: [{ x: 1, y: 5 }] };
+  const summary = { id: '1-2-3', title: 'Depot', hint: '', example: '', suggestion: '', isEdited: true };
+  await page.goto(`${service.url}/favicon.svg`);
+  await page.evaluate(
+    (stored) =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase('mazeway');
+        const request = indexedDB.open('mazeway', 1);
+        request.onupgradeneeded = () => {
+          request.result.createObjectStore('summaries', { keyPath: 'id' }).put(stored.summary);
+          request.result.createObjectStore('contents').put(stored.content, stored.summary.id);
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    {
+      summary: { ...summary, revision: 'a', savedRevision: 'a', width: 3, height: 2, savedAt: 1 },
+      content: { maze: { width: 3, height: 2, ...marks, maze }, settings: 'problem=tour&algorithm=ucs' },
+    },
+  );
+  await page.goto(service.url);
+  await playground.expectTitle('Depot');
+  expect(await playground.request()).toMatchObject({ ...maze, ...marks, problem: 'tour', algorithm: 'ucs' });
+});

@@ -7,5 +7,5 @@ export function needsChromiumFor(test, ability) {
 
 /** Firefox's own log lines for a failed request or stream arrive as errors of the page, even if the page caught them. */
 export function isBrowserLog({ message }) {
-  return /^Cross-Origin Request Blocked.*did not succeed|The input is ended without reaching the stream end/.test(message);
+  return /CORS request did not succeed|The input is ended without reaching the stream end/.test(message);
 }
