@@ -38,6 +38,35 @@ class OpenApiContractTest {
     }
 
     @Test
+    void everyOptionForAFileHasABox() {
+        assertThat(posts()).allSatisfy((path, post) -> {
+            if (post.at("/requestBody/content").has("application/octet-stream")) {
+                assertThat(post.required("parameters").findValuesAsString("name"))
+                        .as(path)
+                        .contains(
+                                "format",
+                                "legend",
+                                "spaced",
+                                "skipRows",
+                                "skipFooter",
+                                "skipColumns",
+                                "cells",
+                                "wallTiles",
+                                "floorTiles",
+                                "cellSize",
+                                "threshold",
+                                "invert",
+                                "margin",
+                                "gridLines",
+                                "wallLayers",
+                                "floorLayers",
+                                "wallProperty",
+                                "tileCosts");
+            }
+        });
+    }
+
+    @Test
     void everyPrefilledTextRuns(Api api) {
         Map<String, JsonNode> texts = new TreeMap<>();
         posts().forEach((path, post) ->

@@ -81,35 +81,36 @@ public class MazeRequest {
     @Schema(description = "For a spreadsheet: the tiles that are floor, separated by commas. All others are wall.")
     public @Nullable String floorTiles;
 
-    // The options below apply only to files, so OpenApiOperations describes them as query parameters.
-    @Schema(hidden = true)
+    @Schema(description = "For a picture: the side of a cell in pixels. Default: 1.")
     @Min(1)
     public @Nullable Integer cellSize;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a picture: the luma below which a pixel is wall. Default: 127.5.")
     @DecimalMin("0")
     @DecimalMax("256")
     public @Nullable Double threshold;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a picture: true makes the light pixels walls.")
     public @Nullable Boolean invert;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a picture: wall closes the floor around the outer wall, and floor leaves it.")
     public Option.@Nullable Margin margin;
 
-    @Schema(hidden = true)
+    @Schema(
+            description =
+                    "For a picture: true makes a cell of each box between grid lines, and false makes the lines walls.")
     public @Nullable Boolean gridLines;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a Tiled map: the layers whose tiles are wall, separated by commas.")
     public @Nullable String wallLayers;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a Tiled map: a cell is wall unless one of these layers has a tile there.")
     public @Nullable String floorLayers;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a Tiled map: the tiles with one of these properties set to true are wall.")
     public @Nullable String wallProperty;
 
-    @Schema(hidden = true)
+    @Schema(description = "For a Tiled map: ignore counts every step as 1.")
     public Option.@Nullable TileCosts tileCosts;
 
     /** The body of a request whose fields came in the query string. */
