@@ -79,6 +79,7 @@ export class Solver {
     const { client, settings, stage, player } = this.#parts;
     const request = this.#request();
     const { question, body } = request;
+    const key = client.key.value;
     showCommand(this.#command(request));
     stage.corners = question.fields.problem === 'corners' ? stage.maze.corners() : null;
     try {
@@ -91,7 +92,7 @@ export class Solver {
       player.load(runs, replays);
       this.#hasFailed = false;
       // The search may have been what asked for a key.
-      showCommand(this.#command(request));
+      if (client.key.value !== key) showCommand(this.#command(request));
     } catch (error) {
       if (signal.aborted) return;
       showFailure(errorBox(error, isTemporary(error) ? () => this.solveSoon({ replays }) : undefined));

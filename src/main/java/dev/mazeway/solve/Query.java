@@ -58,6 +58,11 @@ public record Query(Places places, Agent agent, Objective objective, Method meth
             return problem == Problem.PATH && goalRadius == 0 && !partial;
         }
 
+        /** A goal that need not be entered may be a wall, such as a shelf. */
+        public boolean goalMayBeWall() {
+            return goalRadius > 0 || partial;
+        }
+
         public boolean isTour() {
             return problem != Problem.PATH;
         }

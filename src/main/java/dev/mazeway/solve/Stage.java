@@ -47,7 +47,7 @@ final class Stage {
 
     Scene scene(Query.Objective objective) {
         int[] starts = starts();
-        boolean goalMayBeWall = objective.goalRadius() > 0 || objective.partial();
+        boolean goalMayBeWall = objective.goalMayBeWall();
         boolean hasGoals = !places.goals().isEmpty() || frame.maze().marks(Role.GOAL).length > 0;
         int[] goals = switch (objective.problem()) {
             case PATH -> goals(goalMayBeWall);

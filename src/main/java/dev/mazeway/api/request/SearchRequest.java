@@ -133,12 +133,12 @@ public class SearchRequest extends MovementRequest {
     boolean suits(Level level) {
         Query.Objective objective = objective(level);
         Query.Places places = places();
-        boolean goalMayBeWall = objective.goalRadius() > 0 || objective.partial();
+
         return super.suits(level)
                 && allOn(
                         places.goals(),
                         level,
-                        cell -> goalMayBeWall || level.maze().isOpen(cell))
+                        cell -> objective.goalMayBeWall() || level.maze().isOpen(cell))
                 && (!places.starts().isEmpty() || level.maze().marks(Role.START).length > 0)
                 && (!places.goals().isEmpty()
                         || objective.isTour()
