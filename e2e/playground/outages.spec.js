@@ -50,6 +50,19 @@ test('a failure during a stroke in Compare moves no board and draws nothing else
   expect(await playground.layout()).toEqual(['...#...', '...#...', '.......', '.......', '.......']);
 });
 
+/** Fails all calls, and returns a way to end that. The page counts it as an outage only once its probe has failed too. */
+async function beginOutage(page, fail) {
+  let hasFailedProbe = false;
+  await page.route(API, async (route) => {
+    await fail(route);
+    hasFailedProbe ||= route.request().url().endsWith('/api/algorithms');
+  });
+  return async () => {
+    await expect.poll(() => hasFailedProbe).toBe(true);
+    await page.unroute(API);
+  };
+}
+
 const OUTAGES = {
   'no connection': (route) => route.abort(),
   "a gateway's 503": (route) => route.fulfill({ status: 503, contentType: 'text/html', body: 'Unavailable' }),
@@ -58,16 +71,16 @@ const OUTAGES = {
 for (const [name, fail] of Object.entries(OUTAGES)) {
   test(`after ${name}, the notices go, and the search and the opening are repeated`, async ({ page, playground }) => {
     await playground.paste();
-    await page.route(API, fail);
+    const endFirst = await beginOutage(page, fail);
     await playground.drag([3, 2]);
     await expect(playground.alert).toHaveCount(1);
-    await page.unroute(API);
+    await endFirst();
     await playground.expectCost(8);
 
-    await page.route(API, fail);
+    const endSecond = await beginOutage(page, fail);
     await playground.drop({ 'late.txt': 'S.G' });
     await expect(playground.alert).toContainText('The maze could not be opened.');
-    await page.unroute(API);
+    await endSecond();
     await playground.expectTitle('late.txt');
     await expect(playground.alert).toHaveCount(0);
   });
@@ -77,11 +90,11 @@ test('a link that is opened during an outage opens after it', async ({ page, pla
   await playground.paste();
   const link = await playground.copy('Share');
   await page.goto('about:blank');
-  await page.route(API, (route) => route.abort());
+  const end = await beginOutage(page, OUTAGES['no connection']);
   await page.goto(link);
   await expect(playground.alert).toHaveCount(2);
   await playground.choose('Dijkstra');
-  await page.unroute(API);
+  await end();
   await playground.expectTitle('Maze from a link');
 });
 
