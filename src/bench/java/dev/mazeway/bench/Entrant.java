@@ -23,6 +23,10 @@ public enum Entrant {
         this.label = label;
     }
 
+    boolean isOverHttp() {
+        return this == HTTP_BY_ID || this == HTTP_INLINE;
+    }
+
     Pathfinder on(Course course, Movement movement) {
         return switch (this) {
             case GDX -> new GdxAStar(course.text(), movement);

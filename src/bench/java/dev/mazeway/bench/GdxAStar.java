@@ -23,11 +23,13 @@ final class GdxAStar implements Pathfinder, IndexedGraph<GdxAStar.Node> {
         final int x;
         final int y;
         final Array<Connection<Node>> edges = new Array<>(8);
+        final int cost;
         boolean isOpen = true;
 
-        Node(int x, int y) {
+        Node(int x, int y, int cost) {
             this.x = x;
             this.y = y;
+            this.cost = cost;
         }
     }
 
@@ -46,8 +48,9 @@ final class GdxAStar implements Pathfinder, IndexedGraph<GdxAStar.Node> {
         height = rows.size();
         nodes = new Node[width * height];
         for (int index = 0; index < nodes.length; index++) {
-            if (".GS".indexOf(rows.get(index / width).charAt(index % width)) >= 0) {
-                nodes[index] = new Node(index % width, index / width);
+            int cost = Course.costOf(rows.get(index / width).charAt(index % width));
+            if (cost > 0) {
+                nodes[index] = new Node(index % width, index / width, cost);
             }
         }
         Arrays.stream(nodes).filter(Objects::nonNull).forEach(node -> connect(node, movement));
@@ -80,7 +83,8 @@ final class GdxAStar implements Pathfinder, IndexedGraph<GdxAStar.Node> {
                     && isOpen(x, from.y)
                     && isOpen(from.x, y)
                     && (movement.hasDiagonals() || !step.isDiagonal())) {
-                from.edges.add(new Edge(from, nodes[y * width + x], step.isDiagonal() ? SQRT_2 : 1));
+                Node to = nodes[y * width + x];
+                from.edges.add(new Edge(from, to, to.cost * (step.isDiagonal() ? SQRT_2 : 1)));
             }
         }
     }

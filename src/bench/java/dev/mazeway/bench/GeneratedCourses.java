@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** Seeded maps of three families, for a benchmark that is given none. */
 final class GeneratedCourses {
     private static final int SIDE = 384;
-    private static final int TRIPS = 100;
+    private static final int TRIPS = 600;
     private static final int ROOM = 12;
 
     private interface Walls {

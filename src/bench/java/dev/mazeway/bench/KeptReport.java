@@ -1,12 +1,16 @@
 package dev.mazeway.bench;
 
+import com.sun.management.OperatingSystemMXBean;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.PreparedMaze;
 import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Solver;
+import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,20 +54,40 @@ final class KeptReport {
                 "A batch of " + BATCH_SIZE + " on " + course.name() + ", over HTTP",
                 "1 thread, ms",
                 "2 threads, ms",
-                "speed-up");
+                "speed-up",
+                "CPU a query, µs");
         try (Server one = new Server(1);
                 Server two = new Server(2)) {
             one.keep(course);
             String maze = two.keep(course);
             for (String options : List.of("\"algorithm\":\"astar\"", "\"includePath\":false", "\"includePath\":true")) {
-                byte[] body = Server.bytes("{" + maze + ",\"timeoutMillis\":60000," + options + queries);
+                byte[] body =
+                        Server.bytes("{" + maze + ",\"timeoutMillis\":60000,\"prepare\":true," + options + queries);
                 // Each server is timed twice, so that the first pass warms up both.
                 double[] millis = Stream.of(one, two, one, two)
                         .mapToDouble(server -> TaskBenchmark.millis(() -> server.post("/api/search/batch", body)))
                         .toArray();
-                Table.row("`" + options + "`", millis[2], millis[3], "%.2f".formatted(millis[2] / millis[3]));
+                Table.row(
+                        "`" + options + "`",
+                        millis[2],
+                        millis[3],
+                        "%.2f".formatted(millis[2] / millis[3]),
+                        serverCpuMicros(() -> two.post("/api/search/batch", body)) / BATCH_SIZE);
             }
         }
+    }
+
+    /** The CPU time of a request on all threads but the client's, over three seconds of them. */
+    private static double serverCpuMicros(Runnable request) {
+        OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        LongSupplier used = () ->
+                system.getProcessCpuTime() - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long before = used.getAsLong();
+        int requests = 0;
+        for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(3); System.nanoTime() < end; requests++) {
+            request.run();
+        }
+        return (used.getAsLong() - before) / 1000.0 / requests;
     }
 
     static void checkEveryLine(List<Course> courses) {

@@ -6,6 +6,7 @@ import dev.mazeway.solve.PreparedMaze;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -17,6 +18,8 @@ import org.openjdk.jmh.annotations.State;
 public class PathBenchmark {
     /** Scenario files give costs to two decimals or more. */
     private static final double TOLERANCE = 0.011;
+
+    private static final int PEER_WARM_UP_TRIPS = 50;
 
     private static final Map<String, double[]> LEAST_COSTS = new HashMap<>();
 
@@ -49,6 +52,8 @@ public class PathBenchmark {
         trips = course.timedTrips();
         pathfinder = entrant.on(course, movement(moves));
         if (entrant == Entrant.GDX) {
+            IntStream.range(0, PEER_WARM_UP_TRIPS)
+                    .forEach(i -> pathfinder.cost(trips.get(i * trips.size() / PEER_WARM_UP_TRIPS)));
             return;
         }
         double[] expected = LEAST_COSTS.computeIfAbsent(map + moves, key -> costs(reference(course)));
@@ -59,11 +64,11 @@ public class PathBenchmark {
     }
 
     private Pathfinder reference(Course course) {
-        if (moves == 4) {
+        if (moves == 4 && !course.isPainted()) {
             return new BreadthFirstCosts(course.text());
         }
         return Double.isNaN(trips.get(0).listedCost())
-                ? Entrant.inProcess(new PreparedMaze(course.maze()), Movement.EIGHT_WAY, Algorithm.UCS)
+                ? Entrant.inProcess(new PreparedMaze(course.maze()), movement(moves), Algorithm.UCS)
                 : Course.Trip::listedCost;
     }
 

@@ -2,6 +2,7 @@ package dev.mazeway.bench;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -11,31 +12,49 @@ final class PathReport {
     /** On smaller maps a search is too short to say much. */
     private static final int FEWEST_CELLS = 10_000;
 
+    private static final Map<Map<String, Object>, Timing> MEASURED = new HashMap<>();
+
     private PathReport() {}
 
-    static void print(List<Course> all, int moves) {
+    static void printUniform(List<Course> all, int moves) {
+        print(
+                "paths",
+                all.stream()
+                        .filter(course -> course.maze().cellCount() >= FEWEST_CELLS)
+                        .toList(),
+                moves);
+    }
+
+    /** The rows that run in process, on the maps painted with terrain. */
+    static void printTerrain(List<Course> plain, int moves) {
+        print("terrain", plain.stream().map(Course::painted).toList(), moves);
+    }
+
+    private static void print(String part, List<Course> courses, int moves) {
         List<Entrant> entrants = Arrays.stream(Entrant.values())
-                .filter(entrant -> Report.wants("paths/" + moves + "/" + entrant))
+                .filter(entrant -> Report.wants(part + "/" + moves + "/" + entrant))
+                .filter(entrant -> !entrant.isOverHttp() || !courses.get(0).isPainted())
                 .toList();
         if (entrants.isEmpty()) {
             return;
         }
-        List<Course> courses = all.stream()
-                .filter(course -> course.maze().cellCount() >= FEWEST_CELLS)
-                .toList();
         List<Object> head = new ArrayList<>(List.of(moves + " moves, µs a query"));
         courses.forEach(course -> head.add(course.name()));
         head.addAll(List.of("× gdx-ai", "KiB a query"));
         Table.head(head);
         List<Timing> peer = time(Entrant.GDX, courses, moves);
         for (Entrant entrant : entrants) {
-            printRow(entrant, entrant == Entrant.GDX ? peer : time(entrant, courses, moves), peer);
+            printRow(entrant, time(entrant, courses, moves), peer);
         }
     }
 
     static Timing time(Entrant entrant, Course course, int moves) {
-        return Timing.of(PathBenchmark.class, Map.of("entrant", entrant, "map", course.name(), "moves", moves))
-                .dividedBy(course.timedTrips().size());
+        return MEASURED.computeIfAbsent(
+                Map.of("entrant", entrant, "map", course.name(), "moves", moves),
+                parameters -> (entrant == Entrant.GDX
+                                ? Timing.once(PathBenchmark.class, parameters)
+                                : Timing.of(PathBenchmark.class, parameters))
+                        .dividedBy(course.timedTrips().size()));
     }
 
     private static List<Timing> time(Entrant entrant, List<Course> courses, int moves) {

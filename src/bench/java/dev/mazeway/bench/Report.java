@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs the benchmarks and prints the tables of docs/performance.md. */
 public final class Report {
@@ -23,8 +24,14 @@ public final class Report {
                 Runtime.getRuntime().availableProcessors());
         List<Course> courses = Course.all();
         Course largest = nearest(courses, Integer.MAX_VALUE);
-        PathReport.print(courses, 4);
-        PathReport.print(courses, 8);
+        List<Course> toPaint = Stream.of("brc202d", "den520d")
+                .map(name -> named(courses, name).orElse(largest))
+                .distinct()
+                .toList();
+        for (int moves : List.of(4, 8)) {
+            PathReport.printUniform(courses, moves);
+            PathReport.printTerrain(toPaint, moves);
+        }
         if (wants("preparation")) {
             KeptReport.printPreparation(largest);
         }

@@ -14,17 +14,35 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The median time of one operation over JMH's iterations, and the bytes that it allocates. */
 record Timing(double micros, double bytes) {
-    /** Runs without forking: as in a server, one JVM compiles the code for every kind of request. */
     static Timing of(Class<?> benchmark, Map<String, Object> parameters) {
-        ChainedOptionsBuilder options = new OptionsBuilder()
+        return run(
+                benchmark,
+                parameters,
+                new OptionsBuilder()
+                        .warmupIterations(1)
+                        .warmupTime(TimeValue.milliseconds(600))
+                        .measurementIterations(3)
+                        .measurementTime(TimeValue.milliseconds(250)));
+    }
+
+    /** One iteration, for an operation that takes seconds and warms itself up. */
+    static Timing once(Class<?> benchmark, Map<String, Object> parameters) {
+        return run(
+                benchmark,
+                parameters,
+                new OptionsBuilder()
+                        .warmupIterations(0)
+                        .measurementIterations(1)
+                        .measurementTime(TimeValue.seconds(2)));
+    }
+
+    /** Runs without forking: as in a server, one JVM compiles the code for every kind of request. */
+    private static Timing run(Class<?> benchmark, Map<String, Object> parameters, ChainedOptionsBuilder iterations) {
+        ChainedOptionsBuilder options = iterations
                 .include(benchmark.getName())
                 .forks(0)
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MICROSECONDS)
-                .warmupIterations(1)
-                .warmupTime(TimeValue.milliseconds(600))
-                .measurementIterations(3)
-                .measurementTime(TimeValue.milliseconds(250))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
