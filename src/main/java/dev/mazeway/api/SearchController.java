@@ -23,6 +23,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.validation.Valid;
 import jakarta.validation.Validator;
+import java.util.Objects;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
@@ -97,7 +98,12 @@ class SearchController {
                     "The rows are measured on all cores. Choose the reply's media type text/csv for a spreadsheet.")
     MatrixReply matrix(@Valid @RequestBody MatrixRequest request, @RequestAttribute RequestLease lease) {
         RequestMaze maze = mazes.resolve(request, lease);
-        return MatrixReply.of(searches.matrix(maze, request.toQuery(maze.maze(), limits)), maze.id());
+        return MatrixReply.of(
+                searches.matrix(
+                        maze,
+                        request.toQuery(maze.maze(), limits),
+                        Objects.requireNonNullElse(request.prepare(), false)),
+                maze.id());
     }
 
     @GetMapping("/algorithms")

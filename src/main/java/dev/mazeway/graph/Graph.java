@@ -3,6 +3,9 @@ package dev.mazeway.graph;
 import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.StepConsumer;
 import dev.mazeway.search.Successors;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** A directed graph whose nodes are numbered from 0. Each edge has an action and a cost that is not negative. */
 public interface Graph {
@@ -11,6 +14,11 @@ public interface Graph {
     /** The nodes that a search can meet. It is less than {@link #nodeCount} if some numbers stand for walls. */
     default long openNodeCount() {
         return nodeCount();
+    }
+
+    /** False for a number that stands for a wall, which has no edges. */
+    default boolean isOpen(int node) {
+        return true;
     }
 
     /** Adds the edges out of a node, always in the same order. */
@@ -26,6 +34,16 @@ public interface Graph {
         return edges.action(edges.indexOf(to, 0, false));
     }
 
+    /** The node to which an action leads from one that has it. */
+    default int successor(int node, int action) {
+        Successors edges = new Successors();
+        outgoing(node, edges);
+        return (int) edges.state(IntStream.range(0, edges.count())
+                .filter(edge -> edges.action(edge) == action)
+                .findFirst()
+                .orElseThrow());
+    }
+
     double minEdgeCost();
 
     double maxEdgeCost();
@@ -38,6 +56,14 @@ public interface Graph {
     /** Whether every edge is known to have one that leads back at the same cost. */
     default boolean isSymmetric() {
         return false;
+    }
+
+    /**
+     * A potential p under which every edge has one that leads back at the same reduced cost, c(u, v) + p(u) − p(v), if one is known. It lies
+     * between 0 and the greatest cost of an edge. Reduced costs have the same least-cost paths as the true ones.
+     */
+    default Optional<IntToDoubleFunction> symmetricPotential() {
+        return Optional.empty();
     }
 
     /** A cost that no path from one node to another beats. As a heuristic it is consistent. It may be 0. */

@@ -9,6 +9,12 @@ public interface OneToMany {
     /** For each target, the least cost from any of the distinct sources; infinity if there is no path. It stops once all are known. */
     double[] costs(int[] sources, int[] targets);
 
+    /** Makes a search that will be asked only for costs to some of the given distinct targets. */
+    @FunctionalInterface
+    interface Factory {
+        OneToMany to(int[] targets, SearchContext context);
+    }
+
     static OneToMany byDijkstra(Graph graph, SearchContext context) {
         Dijkstra dijkstra = new Dijkstra(graph, context);
         return (sources, targets) -> {

@@ -14,6 +14,8 @@ import dev.mazeway.search.StepConsumer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +112,10 @@ public final class Grid implements Graph {
         return new Edges(lattice, moves, links);
     }
 
+    public boolean hasBlockedCells() {
+        return obstacles != null;
+    }
+
     /** The cells that are walls here but not in the maze. Not to be changed. */
     public BitSet blocked() {
         return obstacles == null ? new BitSet(0) : obstacles.cells();
@@ -131,6 +137,7 @@ public final class Grid implements Graph {
         return links;
     }
 
+    @Override
     public boolean isOpen(int cell) {
         return maze.isOpen(cell) && (obstacles == null || !obstacles.cells().get(cell));
     }
@@ -216,6 +223,13 @@ public final class Grid implements Graph {
     }
 
     @Override
+    public int successor(int cell, int action) {
+        return Topology.isLink(action)
+                ? links.leaving(cell, action).orElseThrow().to()
+                : neighbour(cell, action);
+    }
+
+    @Override
     public int nodeCount() {
         return moves.length;
     }
@@ -243,6 +257,14 @@ public final class Grid implements Graph {
     @Override
     public boolean isSymmetric() {
         return maze.hasOneCost() && !hasOneWayEdges();
+    }
+
+    /** Under this one, a step costs the mean of its two cells. */
+    @Override
+    public Optional<IntToDoubleFunction> symmetricPotential() {
+        return hasOneWayEdges() || hasLinks || movement.hasDiagonals()
+                ? Optional.empty()
+                : Optional.of(cell -> maze.cost(cell) / 2);
     }
 
     /** The cost if there were no walls, and every cell were as cheap as the cheapest; or that of the cheapest link. */

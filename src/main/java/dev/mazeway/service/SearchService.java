@@ -159,11 +159,12 @@ public class SearchService {
         return solution;
     }
 
-    /** Measures the rows on as many threads as there are cores. */
-    public Matrix matrix(RequestMaze maze, MatrixQuery query) {
+    /** Measures the parts on as many threads as there are cores. With {@code prepare} it waits for the tables of a kept maze. */
+    public Matrix matrix(RequestMaze maze, MatrixQuery query, boolean prepare) {
         RequestLease lease = maze.lease();
         Worker first = lease.worker();
-        MatrixJob job = maze.advising(() -> solver.prepare(maze.forSolver(TablePolicy.NONE, first), query));
+        MatrixJob job = maze.advising(() ->
+                solver.prepare(maze.forSolver(prepare ? TablePolicy.BUILD : TablePolicy.IF_PRESENT, first), query));
         long bytes = Double.BYTES * query.entries();
         first.keeping(bytes);
         lease.holdResult(bytes);
@@ -172,7 +173,7 @@ public class SearchService {
         // The threads together get the memory of one search, which on a large maze is enough for only one.
         boolean hasRoomForAll = (long) BYTES_PER_CELL_MEASURED * maze.maze().cellCount() * limits.threads()
                 <= limits.searchMemory().toBytes();
-        Threads.runAll(workers(lease, hasRoomForAll ? query.locations().starts().size() : 1), batchExecutor, worker -> {
+        Threads.runAll(workers(lease, hasRoomForAll ? job.partCount() : 1), batchExecutor, worker -> {
             try (worker) {
                 solver.measure(
                         job,

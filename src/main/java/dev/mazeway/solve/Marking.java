@@ -92,7 +92,7 @@ public record Marking(
                 goals,
                 query.tour().goals().stageEnds(),
                 Finish.at(query.tourEnds()),
-                context -> OneToMany.byDijkstra(query.grid(), context));
+                (targets, context) -> OneToMany.byDijkstra(query.grid(), context));
         return tour.finish().allows(end) && tour.visits(cells).size() == goals.count();
     }
 

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** A maze with the tables that its searches share. Thread-safe. */
 public record PreparedMaze(Maze maze, TableCache tables, TablePolicy policy, Ancestry ancestry) {
-    /** Enough for all the tables of six kinds of agent. */
-    private static final long CACHE_BYTES_PER_CELL = 600;
+    /** Enough to build a hierarchy, and to keep the tables of several kinds of agent. */
+    private static final long CACHE_BYTES_PER_CELL = 2400;
 
     private static final long MIN_CACHE_BYTES = 1 << 20;
 
@@ -26,7 +26,7 @@ public record PreparedMaze(Maze maze, TableCache tables, TablePolicy policy, Anc
         this(maze, new RecentTables(MIN_CACHE_BYTES + CACHE_BYTES_PER_CELL * maze.cellCount()), policy, Ancestry.NONE);
     }
 
-    /** A maze for many searches. The first that can use a jump table, landmarks or components builds them. */
+    /** A maze for many searches. The first that can use a table builds it. */
     public static PreparedMaze forManySearches(Maze maze) {
         return new PreparedMaze(maze, TablePolicy.BUILD);
     }

@@ -67,6 +67,10 @@ public final class QueryResolver {
         return grid;
     }
 
+    public Tables tables() {
+        return tables;
+    }
+
     public Frame frame() {
         return frame;
     }

@@ -39,6 +39,13 @@ public record ResolvedQuery(Query query, Frame frame, int[] starts, GoalZones go
         return Objects.requireNonNullElse(strategy().namedHeuristic(), tightestHeuristic());
     }
 
+    /** Whether A* would head for one goal, with the tightest heuristic for squares and no weight. */
+    public boolean isPlainAStar() {
+        return pathHeuristic() == HeuristicType.tightest(movement())
+                && strategy().weightInUse() == 1
+                && goals.count() == 1;
+    }
+
     public Query.Strategy strategy() {
         return query.strategy();
     }

@@ -118,10 +118,10 @@ public final class Solver {
         return new MatrixJob(new QueryResolver(maze, query.locations(), query.agent()), query);
     }
 
-    /** Measures rows of a matrix until none is left. Several threads may do so at once. Throws a {@link Refusal} if the budget runs out. */
+    /** Measures parts of a matrix until none is left. Several threads may do so at once. Throws a {@link Refusal} if the budget runs out. */
     public void measure(MatrixJob job, Budget budget) {
         try {
-            running(budget, 0, job::measureRows);
+            running(budget, 0, job::measure);
         } catch (OverBudget stop) {
             throw tooLarge("matrix", stop, "Ask for fewer points at once.");
         }

@@ -4,14 +4,12 @@ import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.OneToMany;
 import dev.mazeway.graph.Path;
-import dev.mazeway.search.SearchContext;
 import dev.mazeway.tour.matrix.DistanceMatrix;
 import dev.mazeway.tour.matrix.Finish;
 import dev.mazeway.tour.matrix.Stops;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -20,8 +18,7 @@ import java.util.stream.IntStream;
  * @param stageEnds the index after the last goal of each stage. A goal counts only once those of all earlier stages have.
  * @param legs makes the search that measures legs
  */
-public record TourSpec(
-        int start, Goals goals, int[] stageEnds, Finish finish, Function<SearchContext, OneToMany> legs) {
+public record TourSpec(int start, Goals goals, int[] stageEnds, Finish finish, OneToMany.Factory legs) {
 
     /** A goal, by its index, and the index into the path at which it first counts as reached. */
     public record Visit(int goal, int step) {}
@@ -33,7 +30,7 @@ public record TourSpec(
                 goals,
                 new int[] {goals.count()},
                 closed ? Finish.at(start) : Finish.ANYWHERE,
-                context -> OneToMany.byDijkstra(goals.graph(), context));
+                (targets, context) -> OneToMany.byDijkstra(goals.graph(), context));
     }
 
     public Graph graph() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -146,8 +147,23 @@ class KeptMazeContractTest {
         String trip = "mazeId: '%s', start: {x: 0, y: 0}, goal: {x: 5, y: 0}"
                 .formatted(idOf(api.post(MAZES, "text/plain", (".".repeat(701) + "\n").repeat(700))));
         api.search(trip).has("cost: 5, heuristic: 'manhattan'");
-        api.search(trip + ", prepare: true, timeoutMillis: 50").has("cost: 5, heuristic: 'landmarks'");
-        api.search(trip).has("heuristic: 'landmarks'");
+        api.search(trip + ", prepare: true, timeoutMillis: 50").has("cost: 5, algorithm: 'hub_labels'");
+        api.search(trip).has("algorithm: 'hub_labels'");
         api.search(trip + ", maxExpansions: 1000").has("heuristic: 'manhattan'");
+    }
+
+    @Test
+    void aPreparedMatrixHasTheSameCostsForLessWork(Api api) {
+        String id = idOf(api.post(MAZES, "text/plain", (".".repeat(120) + "\n" + ".##".repeat(40) + "\n").repeat(50)));
+        String points = IntStream.range(0, 30)
+                .mapToObj(i -> "{x: %d, y: %d}".formatted(3 * i, 7 * i % 100))
+                .collect(Collectors.joining(", "));
+        String matrix = "mazeId: '%s', points: [%s]".formatted(id, points);
+        JsonNode plain = api.ask("/api/matrix", matrix).ok().json();
+        JsonNode prepared =
+                api.ask("/api/matrix", matrix + ", prepare: true").ok().json();
+        assertThat(prepared.get("costs")).isEqualTo(plain.get("costs"));
+        assertThat(prepared.at("/stats/expanded").asLong())
+                .isLessThan(plain.at("/stats/expanded").asLong() / 4);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.mazeway.Puzzles;
+import dev.mazeway.maze.Direction;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Corners;
 import dev.mazeway.oracle.Puzzle;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -132,6 +134,36 @@ class FastPathPropertiesTest {
         var counts = result.solution().statistics();
         assertThat(counts.generated()).isBetween(seen, (long) offers.size());
         assertThat((long) counts.maxFrontier()).isBetween(seen - expanded.size(), seen);
+    }
+
+    /** Naming the usual order of successors changes nothing, but takes the plain loop. */
+    @Property(seed = SEED, tries = 600)
+    void theTerrainKernelExpandsAsThePlainLoopDoes(@ForAll RandomQuests quests, @ForAll boolean isLarge) {
+        EvenGround ground = new EvenGround(quests.seed());
+        Quest drawn = isLarge ? quests.tour(30, 1, 0) : quests.path(false);
+        World world = drawn.world()
+                .withTileCosts(Map.of(
+                        '~',
+                        ground.oneOf(5.0, 8.0, 3.3, 100.0, 1e12),
+                        ':',
+                        ground.oneOf(2.0, 0.1, 40.0),
+                        '=',
+                        ground.oneOf(0.5, 1.5, 1e-12)));
+        Assume.that(world.isOpen(drawn.goals().get(0))
+                && !Puzzles.maze(world).hasOneCost()
+                && world.body().size() == 1);
+        Quest quest = new Quest(
+                new Puzzle(world, drawn.starts(), drawn.goals().subList(0, 1)),
+                Quest.Kind.PATH,
+                0,
+                0,
+                null,
+                drawn.blocked());
+        List<Direction> usualOrder = List.of(Direction.values()).subList(0, world.corners() == Corners.NEVER ? 4 : 8);
+        Trial.Result kernel = new Trial(quest).run(Algorithm.ASTAR);
+        Trial.Result plain = new Trial(quest).ties(null, usualOrder).run(Algorithm.ASTAR);
+        assertThat(kernel.essence()).isEqualTo(plain.essence());
+        assertThat(kernel.trace()).isEqualTo(plain.trace());
     }
 
     @Property(seed = SEED, tries = 300)

@@ -190,7 +190,9 @@ class FastPathTest {
         PreparedMaze maze = PreparedMaze.forManySearches(Puzzles.maze(world));
         Solver solver = new Solver();
         for (int y = 0; y < rows.length - 10; y += 10) {
-            Query query = Query.between(new Point(1, y), new Point(998, y + 10));
+            // Hub labels would answer for one goal.
+            Query query = Query.of(
+                    Problem.PATH, List.of(new Point(1, y)), List.of(new Point(998, y + 10), new Point(999, y + 10)));
             Solution guided = solver.solve(maze, query, Budget.unlimited());
             assertThat(guided.heuristic()).isEqualTo("landmarks");
             assertThat(guided.path().cost())

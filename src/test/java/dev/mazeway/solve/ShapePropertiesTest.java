@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.format.Redrawing;
 import dev.mazeway.format.text.Layouts;
+import dev.mazeway.graph.Path;
+import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.grid.Diagonal;
+import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.maze.Direction;
@@ -21,14 +24,17 @@ import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Move;
 import dev.mazeway.oracle.ShapedWorld;
 import dev.mazeway.oracle.ShapedWorld.Errand;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.solve.matrix.Matrix;
 import dev.mazeway.solve.matrix.MatrixJob;
 import dev.mazeway.solve.matrix.MatrixQuery;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -55,6 +61,33 @@ class ShapePropertiesTest {
                     world,
                     errand);
         }
+    }
+
+    @Property(seed = SEED, tries = 400)
+    void soDoesOneFromAHierarchy(@ForAll Random random) {
+        ShapedWorld world = ShapedWorld.random(random);
+        Errand drawn = world.randomErrand(random, 1, 1);
+        Cell goal = drawn.stages().get(0).get(0);
+        Errand errand = new Errand(drawn.start(), List.of(List.of(goal)), 0, null, 0, null, null);
+        Maze maze = maze(world);
+        Grid grid = new Grid(maze, movement(world));
+        SearchContext context = new SearchContext(Budget.unlimited());
+        Optional<Path> path = ContractionHierarchy.of(grid, context)
+                .orElseThrow()
+                .path(
+                        grid,
+                        new int[] {maze.cell(errand.start().x(), errand.start().y())},
+                        new int[] {maze.cell(goal.x(), goal.y())},
+                        context);
+        assertThat(path.map(Path::cost).orElse(Double.POSITIVE_INFINITY))
+                .as("%s in %s", errand, world)
+                .isCloseTo(world.leastCost(errand), Checks.ROUNDING);
+        path.ifPresent(found -> assertThat(world.replay(
+                        errand,
+                        Arrays.stream(found.actions())
+                                .mapToObj(maze.topology()::actionName)
+                                .toList()))
+                .isCloseTo(found.cost(), Checks.ROUNDING));
     }
 
     @Property(seed = SEED, tries = 300)

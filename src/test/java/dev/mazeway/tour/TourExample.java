@@ -66,6 +66,6 @@ public record TourExample(TourSpec spec, Stops stops, DistanceMatrix legs) {
     /** The legs of an open tour. */
     public static DistanceMatrix.Request legs(Graph graph, Stops stops) {
         return new DistanceMatrix.Request(
-                graph, stops, Finish.ANYWHERE, context -> OneToMany.byDijkstra(graph, context));
+                graph, stops, Finish.ANYWHERE, (targets, context) -> OneToMany.byDijkstra(graph, context));
     }
 }

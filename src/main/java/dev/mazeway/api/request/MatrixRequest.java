@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param from The origins: a row for each, in this order.
  * @param to The targets: a column for each, in this order.
  * @param goalRadius An entry runs from any cell within this many steps of its origin to any within as many of its target, so points may be shelves. Default: 0.
+ * @param prepare With a mazeId: true waits for the table that speeds up large matrices, and so gets the same stats each time. Default: false.
  */
 public record MatrixRequest(
         @JsonUnwrapped @Valid MazeFields maze,
@@ -29,7 +30,8 @@ public record MatrixRequest(
         @Nullable List<Location> from,
         @Nullable List<Location> to,
         @JsonUnwrapped @Valid MovementFields movement,
-        @Min(0) @Nullable Integer goalRadius)
+        @Min(0) @Nullable Integer goalRadius,
+        @Nullable Boolean prepare)
         implements MazeQuestion {
 
     public MatrixQuery toQuery(Maze maze, Limits limits) {

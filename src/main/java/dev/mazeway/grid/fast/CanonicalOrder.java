@@ -1,17 +1,26 @@
 package dev.mazeway.grid.fast;
 
-import com.carrotsearch.hppc.IntArrayList;
+import dev.mazeway.graph.ActionRuns;
 import dev.mazeway.graph.Path;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
+import dev.mazeway.search.SearchContext;
 
 /**
  * Of the many equal paths over open ground, jump point search follows only one: first in a <em>primary</em> direction, then
  * straight in a <em>scan</em>. With eight moves the primary directions are the diagonals, and each scans along its two straight
  * parts (Harabor and Grastien 2011). With four moves they are north and south, and both scan east and west.
  */
-final class CanonicalOrder {
+public final class CanonicalOrder {
+    /** A canonical path over open ground. Either of its two runs may have no steps. */
+    public record Runs(int primary, int primarySteps, int scan, int scanSteps) {
+        public void addTo(ActionRuns path) {
+            path.add(primary, primarySteps);
+            path.add(scan, scanSteps);
+        }
+    }
+
     private static final CanonicalOrder FOUR_WAY = new CanonicalOrder(false);
     private static final CanonicalOrder EIGHT_WAY = new CanonicalOrder(true);
 
@@ -46,19 +55,19 @@ final class CanonicalOrder {
         }
     }
 
-    static CanonicalOrder of(Grid grid) {
+    public static CanonicalOrder of(Grid grid) {
         return grid.movement().hasDiagonals() ? EIGHT_WAY : FOUR_WAY;
     }
 
-    boolean isPrimary(int direction) {
+    public boolean isPrimary(int direction) {
         return diagonals ? direction >= Direction.STRAIGHT_COUNT : direction <= Direction.SOUTH.ordinal();
     }
 
-    int firstScan(int primary) {
+    public int firstScan(int primary) {
         return firstScans[primary];
     }
 
-    int secondScan(int primary) {
+    public int secondScan(int primary) {
         return secondScans[primary];
     }
 
@@ -75,40 +84,26 @@ final class CanonicalOrder {
         return moves & ((1 << arrival) | branches);
     }
 
-    /** The canonical paths from each node to the next, cell by cell. */
-    Path pathThrough(int[] nodes, Grid grid) {
-        Maze maze = grid.maze();
-        // Each run is a direction and a number of steps.
-        IntArrayList runs = new IntArrayList(4 * nodes.length);
-        int steps = 0;
-        for (int i = 1; i < nodes.length; i++) {
-            int dx = maze.column(nodes[i]) - maze.column(nodes[i - 1]);
-            int dy = maze.row(nodes[i]) - maze.row(nodes[i - 1]);
-            int primarySteps = diagonals ? Math.min(Math.abs(dx), Math.abs(dy)) : Math.abs(dy);
-            int primaryX = diagonals ? primarySteps * Integer.signum(dx) : 0;
-            int primaryY = primarySteps * Integer.signum(dy);
-            steps += addRun(runs, primaryX, primaryY) + addRun(runs, dx - primaryX, dy - primaryY);
-        }
-        int[] cells = new int[steps + 1];
-        int[] directions = new int[steps];
-        cells[0] = nodes[0];
-        for (int run = 0, step = 0; run < runs.size(); run += 2) {
-            int direction = runs.get(run);
-            int stride = grid.offset(direction);
-            for (int end = step + runs.get(run + 1), cell = cells[step]; step < end; ) {
-                cell += stride;
-                directions[step] = direction;
-                cells[++step] = cell;
-            }
-        }
-        return grid.path(cells, directions);
+    public Runs runsBetween(int from, int to, Maze maze) {
+        int dx = maze.column(to) - maze.column(from);
+        int dy = maze.row(to) - maze.row(from);
+        int primarySteps = diagonals ? Math.min(Math.abs(dx), Math.abs(dy)) : Math.abs(dy);
+        int primaryX = diagonals ? primarySteps * Integer.signum(dx) : 0;
+        int primaryY = primarySteps * Integer.signum(dy);
+        int scanSteps = Math.abs(dx - primaryX) + Math.abs(dy - primaryY);
+        return new Runs(toward(primaryX, primaryY), primarySteps, toward(dx - primaryX, dy - primaryY), scanSteps);
     }
 
-    private static int addRun(IntArrayList runs, int dx, int dy) {
-        int steps = Math.max(Math.abs(dx), Math.abs(dy));
-        if (steps > 0) {
-            runs.add(Direction.toward(dx, dy).ordinal(), steps);
+    /** The canonical paths from each node to the next, cell by cell. */
+    Path pathThrough(int[] nodes, Grid grid, SearchContext context) {
+        ActionRuns path = new ActionRuns(context);
+        for (int i = 1; i < nodes.length; i++) {
+            runsBetween(nodes[i - 1], nodes[i], grid.maze()).addTo(path);
         }
-        return steps;
+        return path.toPath(grid, nodes[0]);
+    }
+
+    private static int toward(int dx, int dy) {
+        return dx == 0 && dy == 0 ? 0 : Direction.toward(dx, dy).ordinal();
     }
 }

@@ -191,6 +191,6 @@ public final class JumpPointSearch {
         for (int cell = goal; parent(cell) != cell; cell = parent(cell)) {
             nodes.add(parent(cell));
         }
-        return canonical.pathThrough(nodes.reverse().toArray(), grid);
+        return canonical.pathThrough(nodes.reverse().toArray(), grid, context);
     }
 }

@@ -7,15 +7,15 @@ import java.util.Arrays;
  * Whole-number step lengths for mazes of one cost. Their ratio is a convergent of √2, so two paths compare as they truly
  * do unless their numbers of diagonal steps differ by 33,461 or more, and even then err by less than one part in 10^9.
  */
-final class StepUnits {
-    static final int STRAIGHT = 33_461;
-    static final int DIAGONAL = 47_321;
+public final class StepUnits {
+    public static final int STRAIGHT = 33_461;
+    public static final int DIAGONAL = 47_321;
 
     /** The offsets of each {@link Direction} by its ordinal, for loops that should not pay for an enum. */
-    static final int[] DX =
+    public static final int[] DX =
             Arrays.stream(Direction.values()).mapToInt(Direction::dx).toArray();
 
-    static final int[] DY =
+    public static final int[] DY =
             Arrays.stream(Direction.values()).mapToInt(Direction::dy).toArray();
 
     /** Up to this size, a cell and the length of any path fit into one {@code long} together. */

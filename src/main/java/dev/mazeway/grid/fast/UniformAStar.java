@@ -65,6 +65,7 @@ public final class UniformAStar {
     private int expand(int cell, long label, DeltaQueues open, int waitingBefore) {
         labels.replace(cell, CellLabel.expanded(label));
         int waiting = waitingBefore;
+        int generated = 0;
         int row = grid.maze().row(cell);
         int column = cell - row * grid.maze().width();
         int arrival = CellLabel.arrival(label);
@@ -81,9 +82,10 @@ public final class UniformAStar {
                 labels.set(next, CellLabel.of(cost, step));
                 open.add(next, cost + heuristic.estimate(next, column + DX[step], row + DY[step]));
                 waiting += known < Labels.NONE ? 0 : 1;
-                context.countGenerated(waiting);
+                generated++;
             }
         }
+        context.countGenerated(generated, waiting);
         return waiting;
     }
 

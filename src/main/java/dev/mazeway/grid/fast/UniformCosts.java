@@ -34,7 +34,7 @@ public final class UniformCosts implements OneToMany {
         return UniformGrid.of(graph)
                 .filter(uniform -> !uniform.grid.movement().hasDiagonals())
                 .<OneToMany>map(uniform ->
-                        new UniformCosts(uniform.grid, uniform.grid.blocked().isEmpty() ? shared : null, context))
+                        new UniformCosts(uniform.grid, uniform.grid.hasBlockedCells() ? null : shared, context))
                 .orElseGet(() -> OneToMany.byDijkstra(graph, context));
     }
 

@@ -27,7 +27,11 @@ public final class UniformGrid {
                 : Optional.empty();
     }
 
-    /** Jump points also need every step to work both ways, no thin walls, and no diagonal step to cut a corner. */
+    public Grid grid() {
+        return grid;
+    }
+
+    /** Jump points and subgoals also need every step to work both ways, no thin walls, and no diagonal step to cut a corner. */
     public boolean allowsJumps() {
         return !grid.hasOneWayEdges()
                 && !grid.maze().hasThinWalls()

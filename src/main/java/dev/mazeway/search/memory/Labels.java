@@ -65,6 +65,16 @@ public final class Labels extends Reusable {
         pages[index >> Pages.SHIFT][index & Pages.MASK] = epoch + label;
     }
 
+    /** Takes the memory for every entry, after which {@link #replace} can write any. */
+    public Labels whole() {
+        for (int page = 0; page < Pages.countFor(length); page++) {
+            if (chargedInEpoch[page] != epoch) {
+                charge(page);
+            }
+        }
+        return this;
+    }
+
     private void charge(int page) {
         scope.reserve((long) Long.BYTES * Pages.entriesIn(page, length));
         if (pages[page] == EMPTY_PAGE) {

@@ -122,12 +122,12 @@ class MazeCache {
         return Optional.ofNullable((T) tables.get(new TableKey(mazeId, table.key())));
     }
 
-    /** Whether {@link #putTable} would succeed now. */
-    synchronized boolean hasRoom(String mazeId, Table<?> table, long wantedSince) {
+    /** Whether {@link #putTable} would succeed now for a table of this size. */
+    synchronized boolean hasRoom(String mazeId, long tableBytes, long wantedSince) {
         if (!listed.contains(mazeId) && !mazes.touch(mazeId)) {
             return false;
         }
-        long missing = bytes() + table.bytes() + BYTES_PER_ENTRY - capacity;
+        long missing = bytes() + tableBytes + BYTES_PER_ENTRY - capacity;
         missing -= tables.bytesUnusedSince(wantedSince, missing);
         return missing <= mazes.bytesUnusedSince(now() - IDLE_TIME.toNanos(), missing);
     }
@@ -141,10 +141,10 @@ class MazeCache {
         if (tables.touch(key)) {
             return true;
         }
-        if (!hasRoom(mazeId, table, wantedSince)) {
+        if (!hasRoom(mazeId, table.bytesOf(value), wantedSince)) {
             return false;
         }
-        long bytes = table.bytes() + BYTES_PER_ENTRY;
+        long bytes = table.bytesOf(value) + BYTES_PER_ENTRY;
         while (bytes() + bytes > capacity) {
             if (tables.bytesUnusedSince(wantedSince, 1) > 0) {
                 dropOldestTable();

@@ -197,7 +197,7 @@ public final class RequestMaze {
         @Override
         public <T> Optional<T> getForBatch(Table<T> table) {
             if (isForBatch
-                    && table.bytes() <= own.capacity() / 2
+                    && table.maxBytes() <= own.capacity() / 2
                     && own.getIfPresent(table).isEmpty()) {
                 keepOwn(table, table.build(ResourceListener.NONE));
             }

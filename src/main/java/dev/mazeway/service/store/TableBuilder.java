@@ -79,7 +79,7 @@ class TableBuilder {
     /** A build that finds no room or has to give way is dropped. Further misses will schedule it again. */
     private <T> void buildInBackground(String mazeId, Table<T> table, long wantedSince) {
         try (RequestLease lease = admission.enterInBackground()) {
-            if (cache.hasRoom(mazeId, table, wantedSince)
+            if (cache.hasRoom(mazeId, table.maxBytes(), wantedSince)
                     && cache.getTable(mazeId, table).isEmpty()) {
                 build(mazeId, table, lease.worker(), wantedSince);
             }

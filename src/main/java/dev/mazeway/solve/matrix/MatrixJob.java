@@ -4,6 +4,8 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.NodeSet;
 import dev.mazeway.graph.OneToMany;
+import dev.mazeway.graph.hierarchy.Buckets;
+import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.fast.UniformCosts;
@@ -15,15 +17,20 @@ import dev.mazeway.solve.QueryResolver;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A matrix that is being measured, a search for each row. Its counts do not depend on which thread takes which row. */
+/**
+ * A matrix that is being measured, in parts that threads take in turn: a row by one search, or with a hierarchy a block of columns by
+ * {@link Buckets}. Its counts do not depend on which thread takes which part.
+ */
 public final class MatrixJob {
     private final QueryResolver resolver;
     private final MatrixQuery query;
     private final int[] origins;
     private final GoalZones targets;
     private final double[][] costs;
-    private final AtomicInteger nextRow = new AtomicInteger();
+    private final @Nullable ContractionHierarchy hierarchy;
+    private final AtomicInteger nextPart = new AtomicInteger();
     private Statistics statistics = new Statistics(0, 0, 0, 0, 0);
 
     public MatrixJob(QueryResolver resolver, MatrixQuery query) {
@@ -35,6 +42,10 @@ public final class MatrixJob {
                 cells(query.locations().goals(), "target", Refusal.Code.GOAL_BLOCKED),
                 query.goalRadius());
         this.costs = new double[origins.length][];
+        this.hierarchy = query.locations().blocked().isEmpty()
+                        && Buckets.areQuicker(resolver.grid(), origins.length, targets.count())
+                ? resolver.tables().hierarchy().orElse(null)
+                : null;
     }
 
     private int[] cells(List<? extends Location> points, String what, Refusal.Code ifWall) {
@@ -44,9 +55,13 @@ public final class MatrixJob {
         return query.goalRadius() > 0 ? cells : resolver.requireOpen(cells, what, ifWall);
     }
 
-    /** Makes the other threads stop after their present rows. */
+    public int partCount() {
+        return hierarchy == null ? origins.length : Buckets.blocksFor(targets.count());
+    }
+
+    /** Makes the other threads stop after their present parts. */
     public void cancel() {
-        nextRow.set(origins.length);
+        nextPart.set(partCount());
     }
 
     /** Call it once all threads are done. */
@@ -54,7 +69,41 @@ public final class MatrixJob {
         return new Matrix(query.locations().starts(), query.locations().goals(), costs, statistics);
     }
 
-    public MatrixJob measureRows(SearchContext context) {
+    /** Measures parts until none is left. */
+    public MatrixJob measure(SearchContext context) {
+        if (hierarchy == null) {
+            measureRows(context);
+        } else {
+            for (int block = nextPart.getAndIncrement(); block < partCount(); block = nextPart.getAndIncrement()) {
+                int firstColumn = block * Buckets.MAX_TARGETS;
+                context.runScoped(() -> measureColumns(firstColumn, hierarchy, context));
+            }
+        }
+        add(context.statistics());
+        resolver.tables().reportMissed(context.statistics().elapsedNanos());
+        return this;
+    }
+
+    private void measureColumns(int first, ContractionHierarchy table, SearchContext context) {
+        int end = Math.min(first + Buckets.MAX_TARGETS, targets.count());
+        Buckets buckets = new Buckets(table, end - first, column -> targets.zone(first + column), context);
+        for (int row = 0; row < origins.length; row++) {
+            double[] found = buckets.costsFrom(sources(resolver.grid(), origins[row]));
+            double[] entries = row(row);
+            for (int column = first; column < end; column++) {
+                entries[column] = shown(found[column - first]);
+            }
+        }
+    }
+
+    private synchronized double[] row(int row) {
+        if (costs[row] == null) {
+            costs[row] = new double[targets.count()];
+        }
+        return costs[row];
+    }
+
+    private void measureRows(SearchContext context) {
         IntArrayList ends = new IntArrayList();
         int[] firstEnd = new int[targets.count() + 1];
         for (int target = 0; target < targets.count(); target++) {
@@ -67,7 +116,7 @@ public final class MatrixJob {
         int[] allEnds = ends.toArray();
         Grid usual = resolver.gridFor();
         OneToMany search = UniformCosts.orDijkstra(usual, null, context);
-        for (int row = nextRow.getAndIncrement(); row < origins.length; row = nextRow.getAndIncrement()) {
+        for (int row = nextPart.getAndIncrement(); row < origins.length; row = nextPart.getAndIncrement()) {
             int origin = origins[row];
             context.countWork(allEnds.length);
             double[] toEnds = usual.isOpen(origin) || !resolver.grid().isOpen(origin)
@@ -77,8 +126,6 @@ public final class MatrixJob {
                     .mapToDouble(target -> least(toEnds, firstEnd[target], firstEnd[target + 1]))
                     .toArray();
         }
-        add(context.statistics());
-        return this;
     }
 
     /** A blocked point is open in its own row alone. */
@@ -97,7 +144,11 @@ public final class MatrixJob {
         for (int i = from; i < to; i++) {
             least = Math.min(least, costs[i]);
         }
-        return Double.isFinite(least) ? Costs.withoutNoise(least) : Matrix.NO_PATH;
+        return shown(least);
+    }
+
+    private static double shown(double cost) {
+        return Double.isFinite(cost) ? Costs.withoutNoise(cost) : Matrix.NO_PATH;
     }
 
     private synchronized void add(Statistics work) {

@@ -34,6 +34,8 @@ enum Feature {
     static final Set<Feature> OF_TOURS =
             EnumSet.complementOf(EnumSet.of(SEVERAL_STARTS, GIVEN_CORNERS, PARTIAL, PATH_HEURISTIC));
 
+    private static final Feature[] ALL = values();
+
     final String description;
 
     Feature(String description) {
@@ -42,7 +44,7 @@ enum Feature {
 
     /** The first feature of the query that is not among those supported. */
     static Optional<String> firstOutside(Set<Feature> supported, ResolvedQuery query) {
-        for (Feature feature : values()) {
+        for (Feature feature : ALL) {
             if (!supported.contains(feature) && feature.isIn(query)) {
                 return Optional.of(feature.description);
             }

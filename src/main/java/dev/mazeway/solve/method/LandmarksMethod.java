@@ -29,7 +29,12 @@ final class LandmarksMethod implements Method {
         Heuristic bound = query.tables().landmarks().orElseThrow().heuristic(query.goalCells());
         return (context, solution) -> {
             solution.name(Names.of(Algorithm.ASTAR), HEURISTIC);
-            new TextbookPathMethod(Algorithm.AUTO).search(query, bound::max, context, solution);
+            TerrainAStarMethod kernel = new TerrainAStarMethod();
+            if (kernel.whyNot(query).isEmpty()) {
+                kernel.search(query, bound, context, solution);
+            } else {
+                new TextbookPathMethod(Algorithm.AUTO).search(query, bound::max, context, solution);
+            }
         };
     }
 }

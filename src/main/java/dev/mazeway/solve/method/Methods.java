@@ -29,11 +29,15 @@ public final class Methods {
             case AUTO ->
                 List.of(
                         new ComponentsMethod(),
+                        new HubLabelMethod(),
                         JumpPointMethod.AUTOMATIC,
+                        new HierarchyMethod(),
                         new LandmarksMethod(),
                         new UniformAStarMethod(),
+                        new TerrainAStarMethod(),
                         new TextbookPathMethod(algorithm));
-            case ASTAR -> List.of(new UniformAStarMethod(), new TextbookPathMethod(algorithm));
+            case ASTAR ->
+                List.of(new UniformAStarMethod(), new TerrainAStarMethod(), new TextbookPathMethod(algorithm));
             case JPS -> List.of(JumpPointMethod.NAMED);
             case CLOSEST_GOAL -> List.of();
             default -> List.of(new TextbookPathMethod(algorithm));

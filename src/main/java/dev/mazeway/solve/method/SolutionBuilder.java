@@ -98,7 +98,9 @@ public final class SolutionBuilder {
 
     public Solution build(ResolvedQuery query, SearchContext context) {
         Statistics statistics = context.statistics();
-        int[] trace = Arrays.stream(context.trace()).mapToInt(cellOfState).toArray();
+        long[] states = context.trace();
+        int[] trace = new int[states.length];
+        Arrays.setAll(trace, index -> cellOfState.applyAsInt(states[index]));
         return new Solution(
                 query.frame(),
                 query.starts(),

@@ -2,12 +2,16 @@ package dev.mazeway.solve.method;
 
 import dev.mazeway.graph.OneToMany;
 import dev.mazeway.graph.Path;
+import dev.mazeway.graph.hierarchy.Buckets;
+import dev.mazeway.graph.hierarchy.ContractionHierarchy;
+import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.grid.TurningGoals;
 import dev.mazeway.grid.TurningGraph;
 import dev.mazeway.grid.fast.SharedSearches;
 import dev.mazeway.grid.fast.UniformCosts;
 import dev.mazeway.search.SearchContext;
+import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.ResolvedQuery;
 import dev.mazeway.solve.TourGoals;
 import dev.mazeway.tour.Reachability;
@@ -73,16 +77,31 @@ abstract class TourMethod implements Method {
     }
 
     private static TourSpec overCells(ResolvedQuery query) {
-        // A shared search cannot tell in which order it expanded its cells.
-        SharedSearches shared = query.query().output().traceLimit() > 0
-                ? null
-                : query.tables().sharedSearches().orElse(null);
         return new TourSpec(
                 query.starts()[0],
                 query.goals(),
                 query.tour().goals().stageEnds(),
                 Finish.at(query.tourEnds()),
-                context -> UniformCosts.orDijkstra(query.grid(), shared, context));
+                legSearch(query));
+    }
+
+    private static OneToMany.Factory legSearch(ResolvedQuery query) {
+        Grid grid = query.grid();
+        // A shared search cannot tell in which order it expanded its cells.
+        SharedSearches shared = query.query().output().traceLimit() > 0
+                ? null
+                : query.tables().sharedSearches().orElse(null);
+        // The last bits of a leg can steer the local search to another tour, so only exact legs may come from a table.
+        Optional<ContractionHierarchy> hierarchy = query.strategy().algorithm() == Algorithm.AUTO
+                        && !grid.hasBlockedCells()
+                        && !grid.movement().hasDiagonals()
+                ? query.tables().hierarchy().filter(ContractionHierarchy::hasExactSums)
+                : Optional.empty();
+        return (stops, context) -> hierarchy.isPresent()
+                        && stops.length <= Buckets.MAX_TARGETS
+                        && Buckets.areQuicker(grid, stops.length, stops.length)
+                ? Buckets.to(stops, hierarchy.get(), context)
+                : UniformCosts.orDijkstra(grid, shared, context);
     }
 
     private static TourSpec overHeadings(ResolvedQuery query, TurningGraph graph) {
@@ -91,6 +110,6 @@ abstract class TourMethod implements Method {
                 new TurningGoals(graph, query.goals()),
                 query.tour().goals().stageEnds(),
                 new Finish(graph.nodesAt(query.tourEnds()), graph::lastTurnCost),
-                context -> OneToMany.byDijkstra(graph, context));
+                (targets, context) -> OneToMany.byDijkstra(graph, context));
     }
 }

@@ -4,7 +4,6 @@ import dev.mazeway.grid.fast.UniformAStar;
 import dev.mazeway.grid.fast.UniformGrid;
 import dev.mazeway.maze.Names;
 import dev.mazeway.solve.Algorithm;
-import dev.mazeway.solve.HeuristicType;
 import dev.mazeway.solve.ResolvedQuery;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -17,11 +16,9 @@ final class UniformAStarMethod implements Method {
     @Override
     public Optional<String> whyNot(ResolvedQuery query) {
 
-        boolean isPlain = query.pathHeuristic() == HeuristicType.tightest(query.movement())
-                && query.strategy().weightInUse() == 1
-                && query.goals().count() == 1
-                && UniformGrid.of(query.grid()).isPresent();
-        return isPlain ? Feature.firstOutside(FEATURES, query) : Optional.of("anything but plain A* on a uniform grid");
+        return query.isPlainAStar() && UniformGrid.of(query.grid()).isPresent()
+                ? Feature.firstOutside(FEATURES, query)
+                : Optional.of("anything but plain A* on a uniform grid");
     }
 
     @Override

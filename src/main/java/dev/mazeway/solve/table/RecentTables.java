@@ -40,7 +40,7 @@ public final class RecentTables implements TableCache {
     /** Returns how many bytes more the cache now holds, which is negative if it dropped more than it took. */
     public synchronized <T> long put(Table<T> table, T value) {
         long before = bytes;
-        Entry entry = new Entry(value, table.bytes() + BYTES_PER_ENTRY);
+        Entry entry = new Entry(value, table.bytesOf(value) + BYTES_PER_ENTRY);
         if (entries.putIfAbsent(table.key(), entry) == null) {
             bytes += entry.bytes();
         }

@@ -9,7 +9,6 @@ import dev.mazeway.graph.Path;
 import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -34,7 +33,7 @@ public final class DistanceMatrix {
      *
      * @param search makes the search that measures them
      */
-    public record Request(Graph graph, Stops stops, Finish finish, Function<SearchContext, OneToMany> search) {}
+    public record Request(Graph graph, Stops stops, Finish finish, OneToMany.Factory search) {}
 
     final Graph graph;
     final Stops stops;
@@ -73,7 +72,8 @@ public final class DistanceMatrix {
             context.runScoped(() -> matrix.measureByAStar(context));
         }
         if (!IntStream.range(0, matrix.stops.count()).allMatch(matrix::isMeasuredFrom)) {
-            context.runScoped(() -> matrix.measureAll(request.search().apply(context)));
+            context.runScoped(
+                    () -> matrix.measureAll(request.search().to(request.stops().nodes(), context)));
         }
         return matrix.withHomes();
     }

@@ -101,7 +101,7 @@ class MazeCacheTest {
     }
 
     private static Table<String> table(String name, int kilobytes) {
-        return new Table<>(name, (long) kilobytes * KB, 1, context -> name);
+        return Table.of(name, (long) kilobytes * KB, 1, context -> name);
     }
 
     private Stream<String> present(String... ids) {

@@ -14,6 +14,7 @@ import dev.mazeway.service.Limits;
 import dev.mazeway.service.TestLimits;
 import dev.mazeway.service.admission.Admission;
 import dev.mazeway.service.admission.RequestLease;
+import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Solver;
 import dev.mazeway.solve.table.Table;
@@ -30,7 +31,9 @@ import org.junit.jupiter.api.Test;
 
 /** When tables are built, and who pays for them. The background's work runs only when a test says so. */
 class RequestMazeTest {
-    private static final Query TRIP = Query.between(new Point(0, 0), new Point(5, 0));
+    /** With two goals it is not for hub labels, so its heuristic shows whether it had tables. */
+    private static final Query TRIP =
+            Query.of(Problem.PATH, List.of(new Point(0, 0)), List.of(new Point(5, 0), new Point(6, 0)));
 
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final Limits limits = TestLimits.of(Map.of("cache-memory", "6MB", "search-memory", "1MB"));
@@ -44,7 +47,7 @@ class RequestMazeTest {
     void aTableIsBuiltInTheBackgroundOnceItsMissesHaveTakenAsLongAsThatWill() {
         TableCache tables =
                 kept(200).forSolver(TablePolicy.IF_PRESENT, lease.worker()).tables();
-        Table<String> table = new Table<>("key", 1000, 100, context -> "built");
+        Table<String> table = Table.of("key", 1000, 100, context -> "built");
         tables.missed(table, 99);
         assertThat(background).isEmpty();
         tables.missed(table, 1);

@@ -1,0 +1,5 @@
+/** Subgoal graphs of uniform grids, with hub labels. */
+@NullMarked
+package dev.mazeway.grid.subgoal;
+
+import org.jspecify.annotations.NullMarked;
