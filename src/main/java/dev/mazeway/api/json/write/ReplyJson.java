@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.StreamWriteFeature;
-import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueSerializer;
@@ -25,10 +24,10 @@ public final class ReplyJson {
     /** Up to here a double holds every whole number. */
     private static final double MAX_EXACT = 0x1p53;
 
-    private static final char[][] QUOTED_STEPS = Stream.concat(
+    private static final RawList.Ready[] QUOTED_STEPS = Stream.concat(
                     Arrays.stream(Direction.values()).map(Names::of), Stream.of(""))
-            .map(name -> ('"' + name + '"').toCharArray())
-            .toArray(char[][]::new);
+            .map(name -> RawList.Ready.of('"' + name + '"'))
+            .toArray(RawList.Ready[]::new);
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
@@ -44,7 +43,7 @@ public final class ReplyJson {
                     .addSerializer(Points.class, writer(ReplyJson::writePoints))
                     .addSerializer(Numbers.class, writer(ReplyJson::writeNumbers))
                     .addSerializer(NumberTable.class, writer(ReplyJson::writeTable))
-                    .addSerializer(WrittenJson.class, writer(ReplyJson::writeBytes))
+                    .addSerializer(WrittenJson.class, writer((value, json) -> RawList.writeValue(value.bytes(), json)))
                     .addSerializer(Steps.class, writer(ReplyJson::writeSteps)))
             .build();
 
@@ -64,17 +63,6 @@ public final class ReplyJson {
 
     public static WrittenJson writeAhead(Object part) {
         return new WrittenJson(MAPPER.writeValueAsBytes(part));
-    }
-
-    /** The generator cannot copy bytes, so it writes only the separator, and the bytes go straight to the stream. */
-    private static void writeBytes(WrittenJson value, JsonGenerator json) {
-        json.writeRawValue("");
-        json.flush();
-        try {
-            ((OutputStream) json.streamWriteOutputTarget()).write(value.bytes());
-        } catch (IOException broken) {
-            throw JacksonIOException.construct(broken);
-        }
     }
 
     private static void writeNumber(double number, JsonGenerator json) {
@@ -98,7 +86,7 @@ public final class ReplyJson {
         for (int i = 0; i < steps.count(); i++) {
             int action = steps.at().applyAsInt(i);
             if (Topology.isLink(action) && action != DistanceField.NO_STEP) {
-                list.addAny(MAPPER.writeValueAsString(steps.topology().actionName(action)));
+                list.addAny(MAPPER.writeValueAsBytes(steps.topology().actionName(action)));
             } else {
                 list.add(QUOTED_STEPS[Math.min(action, Direction.COUNT)]);
             }
