@@ -33,7 +33,7 @@ public enum Entrant {
             case ASTAR -> inProcess(new PreparedMaze(course.maze()), movement, Algorithm.ASTAR);
             case AUTO -> inProcess(new PreparedMaze(course.maze()), movement, Algorithm.AUTO);
             case KEPT -> inProcess(PreparedMaze.forManySearches(course.maze()), movement, Algorithm.AUTO);
-            case HTTP_BY_ID -> Server.shared().pathfinder(Server.shared().keep(course), movement);
+            case HTTP_BY_ID -> Server.shared().pathfinder(Server.shared().keep(course) + ",\"prepare\":true", movement);
             case HTTP_INLINE -> Server.shared().pathfinder(Server.layoutField(course), movement);
         };
     }

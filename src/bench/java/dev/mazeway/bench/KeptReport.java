@@ -2,11 +2,8 @@ package dev.mazeway.bench;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.mazeway.grid.Movement;
-import dev.mazeway.maze.Maze;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.PreparedMaze;
-import dev.mazeway.solve.Query;
-import dev.mazeway.solve.Solver;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -15,30 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What keeping a maze costs, how a batch scales, and whether every scenario line comes out right. */
+/** How a batch scales, and whether every scenario line comes out right. */
 final class KeptReport {
     private static final int BATCH_SIZE = 1000;
 
     private KeptReport() {}
-
-    static void printPreparation(Course course) {
-        Maze maze = course.maze();
-        Course.Trip trip = course.trips().get(0);
-        Table.head("Preparing " + course.name(), "ms", "in gdx-ai searches", "bytes a cell");
-        for (int moves : List.of(4, 8)) {
-            Query query = Query.between(trip.start(), trip.goal()).moving(PathBenchmark.movement(moves));
-            double millis = TaskBenchmark.millis(() -> new Solver().prepare(PreparedMaze.forManySearches(maze), query));
-            long before = usedHeap();
-            PreparedMaze kept = PreparedMaze.forManySearches(course.maze());
-            new Solver().prepare(kept, query);
-            double bytes = (double) (usedHeap() - before) / kept.maze().cellCount();
-            Table.row(
-                    moves + " moves",
-                    millis,
-                    1000 * millis / PathReport.time(Entrant.GDX, course, moves).micros(),
-                    bytes);
-        }
-    }
 
     static long usedHeap() {
         System.gc();

@@ -17,12 +17,13 @@ final class PathReport {
     private PathReport() {}
 
     static void printUniform(List<Course> all, int moves) {
-        print(
-                "paths",
-                all.stream()
-                        .filter(course -> course.maze().cellCount() >= FEWEST_CELLS)
-                        .toList(),
-                moves);
+        print("paths", largeEnough(all), moves);
+    }
+
+    static List<Course> largeEnough(List<Course> all) {
+        return all.stream()
+                .filter(course -> course.maze().cellCount() >= FEWEST_CELLS)
+                .toList();
     }
 
     /** The rows that run in process, on the maps painted with terrain. */

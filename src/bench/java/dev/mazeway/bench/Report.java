@@ -32,8 +32,12 @@ public final class Report {
             PathReport.printUniform(courses, moves);
             PathReport.printTerrain(toPaint, moves);
         }
-        if (wants("preparation")) {
-            KeptReport.printPreparation(largest);
+        if (wants("tables")) {
+            TablesReport.print(
+                    PathReport.largeEnough(courses),
+                    Stream.of(toPaint.stream(), named(courses, "Aftershock").stream())
+                            .flatMap(plain -> plain.map(Course::painted))
+                            .toList());
         }
         if (wants("batch")) {
             KeptReport.printBatch(nearest(courses, TOUR_MAP_CELLS));

@@ -79,9 +79,12 @@ final class WarehouseReport {
         double listMillis = TaskBenchmark.millis(() -> costs.apply(1)) / LISTS;
 
         Server server = Server.shared();
-        String shared = "{" + server.keep(course) + ",\"diagonal\":\"never\",\"goalRadius\":1,";
-        byte[] matrix = Server.bytes(shared + "\"points\":" + json(someShelves.apply(POINTS)) + "}");
-        double matrixMillis = TaskBenchmark.millis(() -> server.post("/api/matrix", matrix));
+        String options = ",\"diagonal\":\"never\",\"goalRadius\":1,";
+        String shared = "{" + server.keep(course) + options;
+        String points = "\"points\":" + json(someShelves.apply(POINTS)) + "}";
+        byte[] inline = Server.bytes("{" + Server.layoutField(course) + options + points);
+        double matrixMillis = TaskBenchmark.millis(() -> server.post("/api/matrix", inline));
+
         long began = System.nanoTime();
         String batch = new String(
                 server.post(
@@ -98,6 +101,10 @@ final class WarehouseReport {
                 .results()
                 .count();
 
+        byte[] byId = Server.bytes(shared + "\"prepare\":true," + points);
+        server.post("/api/matrix", byId);
+        double preparedMillis = TaskBenchmark.millis(() -> server.post("/api/matrix", byId));
+
         Table.head(course.name() + ", four moves", "ms", "in gdx-ai searches", "result");
         Table.row(
                 "a closed list of " + LINES + " shelves",
@@ -109,7 +116,12 @@ final class WarehouseReport {
                 batchMillis,
                 batchMillis / peerMillis,
                 whole + " found in time");
-        Table.row("a matrix of " + POINTS + " shelves, over HTTP", matrixMillis, matrixMillis / peerMillis, "");
+        Table.row(
+                "a matrix of " + POINTS + " shelves, inline over HTTP",
+                matrixMillis,
+                matrixMillis / peerMillis,
+                "on all cores");
+        Table.row("the same, prepared", preparedMillis, preparedMillis / peerMillis, "on one core");
     }
 
     private static String json(List<Point> points) {
