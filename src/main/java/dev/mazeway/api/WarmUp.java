@@ -1,0 +1,64 @@
+package dev.mazeway.api;
+
+import dev.mazeway.api.json.BodyBytes;
+import dev.mazeway.api.json.RequestBinder;
+import dev.mazeway.api.json.write.ReplyJson;
+import dev.mazeway.api.reply.SearchReply;
+import dev.mazeway.api.request.SearchRequest;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.search.budget.Budget;
+import dev.mazeway.service.Limits;
+import dev.mazeway.service.admission.Admission;
+import dev.mazeway.service.admission.RequestLease;
+import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.solve.Solution;
+import dev.mazeway.solve.Solver;
+import jakarta.validation.Validator;
+import java.nio.charset.StandardCharsets;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.stereotype.Component;
+
+/**
+ * Reads, searches and writes one small maze before the server opens its port, so that the first caller does not wait for those classes to load. It
+ * goes around the services, whose metrics should count callers alone.
+ */
+@Component
+class WarmUp implements InitializingBean {
+    private static final Logger log = LoggerFactory.getLogger(WarmUp.class);
+    private static final String REQUEST = "{\"layout\": [\"S.\", \"#.\", \"G.\"], \"start\": {\"x\": 0, \"y\": 0}}";
+
+    private final Admission admission;
+    private final Validator validator;
+    private final Limits limits;
+
+    WarmUp(Admission admission, Validator validator, Limits limits) {
+        this.admission = admission;
+        this.validator = validator;
+        this.limits = limits;
+    }
+
+    @Override
+    public void afterPropertiesSet() {
+        try {
+            search();
+        } catch (Refusal refusal) {
+            log.debug("The limits are too low for the warm-up's maze", refusal);
+        }
+    }
+
+    private void search() {
+        BodyBytes body = new BodyBytes();
+        body.add(REQUEST.getBytes(StandardCharsets.UTF_8));
+        SearchRequest request = new RequestBinder(limits).fromJson(body, SearchRequest.class);
+        validator.validate(request);
+        try (RequestLease lease = admission.enter(() -> false)) {
+            Maze maze = request.maze().sent().read(lease, request::suits);
+            Solution solution = new Solver()
+                    .solve(new PreparedMaze(maze), request.toTask(maze, limits).query(), Budget.unlimited());
+            ReplyJson.writeAhead(SearchReply.of(solution, request.output(), null));
+        }
+    }
+}
