@@ -8,6 +8,7 @@ import dev.mazeway.search.frontier.Frontier;
 import dev.mazeway.search.frontier.Frontiers;
 import dev.mazeway.search.memory.Labels;
 import dev.mazeway.search.memory.LongDeque;
+import dev.mazeway.search.memory.LongHeap;
 import dev.mazeway.search.memory.MemoryScope;
 import dev.mazeway.search.memory.NodeHeap;
 import dev.mazeway.search.memory.SearchTree;
@@ -197,6 +198,10 @@ public final class SearchContext implements AutoCloseable {
 
     public NodeHeap newHeap() {
         return new NodeHeap(memory().newArray());
+    }
+
+    public LongHeap newLongHeap() {
+        return new LongHeap(memory().newArray());
     }
 
     public Labels newLabels(int length) {

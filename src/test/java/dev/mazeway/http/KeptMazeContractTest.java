@@ -154,9 +154,9 @@ class KeptMazeContractTest {
 
     @Test
     void aPreparedMatrixHasTheSameCostsForLessWork(Api api) {
-        String id = idOf(api.post(MAZES, "text/plain", (".".repeat(120) + "\n" + ".##".repeat(40) + "\n").repeat(50)));
+        String id = idOf(api.post(MAZES, "text/plain", (".".repeat(180) + "\n" + ".##".repeat(60) + "\n").repeat(80)));
         String points = IntStream.range(0, 30)
-                .mapToObj(i -> "{x: %d, y: %d}".formatted(3 * i, 7 * i % 100))
+                .mapToObj(i -> "{x: %d, y: %d}".formatted(6 * i, 37 * i % 160))
                 .collect(Collectors.joining(", "));
         String matrix = "mazeId: '%s', points: [%s]".formatted(id, points);
         JsonNode plain = api.ask("/api/matrix", matrix).ok().json();

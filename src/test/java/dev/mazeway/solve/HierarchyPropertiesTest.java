@@ -131,7 +131,7 @@ class HierarchyPropertiesTest {
 
     /** There are more targets than one block of buckets takes. */
     @ParameterizedTest
-    @CsvSource({".~:=, 0", "......<v, 1", "., 2"})
+    @CsvSource({".~:=, 0", ".....~<v, 1", ".:, 2"})
     void aMatrixByBucketsEqualsOneBySearches(String floors, int radius) {
         World world = rooms(floors);
         EvenGround ground = new EvenGround(radius);
@@ -149,7 +149,7 @@ class HierarchyPropertiesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({".~:=", "............<v"})
+    @CsvSource({".~:=", "...........~<v"})
     void aTourIsTheSameWithLegsFromBuckets(String floors) {
         World world = rooms(floors);
         List<Cell> start = world.openCells().subList(0, 1);

@@ -65,8 +65,7 @@ class HubLabelPropertiesTest {
         if (quest.starts().size() > 1 || quest.goals().size() > 1) {
             assertThat(result.solution().algorithm()).isNotEqualTo("hub_labels");
         } else if (quest.blocked().isEmpty() && quest.world().corners() == Corners.NEVER) {
-            assertThat(result.solution().algorithm())
-                    .isEqualTo(quest.leastCost().isPresent() ? "hub_labels" : "regions");
+            assertThat(result.solution().algorithm()).isEqualTo("hub_labels");
         }
     }
 

@@ -6,8 +6,8 @@ import static dev.mazeway.fleet.model.Instance.NONE;
 import com.carrotsearch.hppc.IntArrayDeque;
 import dev.mazeway.fleet.model.Incumbent;
 import dev.mazeway.fleet.model.Instance;
-import dev.mazeway.fleet.model.LongHeap;
 import dev.mazeway.fleet.model.Work;
+import dev.mazeway.search.memory.LongHeap;
 import java.util.Arrays;
 
 /**
@@ -37,7 +37,7 @@ public final class PrioritizedPlanning {
         paths = new int[instance.agents()][0];
         timesTrapped = work.context().newInts(instance.agents());
         timesEvicted = work.context().newInts(instance.agents());
-        open = new LongHeap(work.context());
+        open = work.context().newLongHeap();
         towardGoal = work.context().newInts(instance.roadmap().size());
         unplanned.addLast(instance.agentsByTripLength());
     }
@@ -111,7 +111,7 @@ public final class PrioritizedPlanning {
         open.clear();
         open.add(goal);
         while (!open.isEmpty()) {
-            long key = open.removeMin();
+            long key = open.removeLeast();
             int node = (int) key;
             work.countExpansion(node);
             if (search.couldWaitAt(node)) {

@@ -5,8 +5,8 @@ import static dev.mazeway.fleet.model.Instance.NONE;
 
 import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.fleet.model.Instance;
-import dev.mazeway.fleet.model.LongHeap;
 import dev.mazeway.fleet.model.Work;
+import dev.mazeway.search.memory.LongHeap;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ final class SafeIntervalSearch {
         this.goals = goals;
         this.reservations = reservations;
         this.work = work;
-        open = new LongHeap(work.context());
+        open = work.context().newLongHeap();
         firstState = work.context().newInts(instance.roadmap().size());
         distances = instance.distances()[0];
     }
@@ -66,7 +66,7 @@ final class SafeIntervalSearch {
             reach(start, 0, 0, NONE);
         }
         while (!open.isEmpty()) {
-            int state = (int) (open.removeMin() & ((1 << STATE_BITS) - 1));
+            int state = (int) (open.removeLeast() & ((1 << STATE_BITS) - 1));
             if (get(state, EXPANDED) == 0) {
                 states[WIDTH * state + EXPANDED] = 1;
                 int node = get(state, NODE);

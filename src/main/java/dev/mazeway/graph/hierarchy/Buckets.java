@@ -23,6 +23,9 @@ public final class Buckets {
     /** An upward search takes about as long as Dijkstra's algorithm does for this many nodes. */
     private static final int NODES_PER_SEARCH = 1000;
 
+    /** Where all edges cost the same, a breadth-first search does the work of that, so many times as fast. */
+    private static final int BREADTH_FIRST_SPEED_UP = 4;
+
     /** So many entries of a bucket are read in the time of one expansion. */
     private static final int ENTRIES_PER_STEP = 64;
 
@@ -53,7 +56,8 @@ public final class Buckets {
     /** Whether a matrix of this size is likely to be quicker by buckets than by a search of the whole graph from each source. */
     public static boolean areQuicker(Graph graph, int sources, int targets) {
         long searches = targets + (long) sources * blocksFor(targets);
-        return searches * NODES_PER_SEARCH < sources * graph.openNodeCount();
+        return searches * NODES_PER_SEARCH * (graph.hasOneEdgeCost() ? BREADTH_FIRST_SPEED_UP : 1)
+                < sources * graph.openNodeCount();
     }
 
     public static int blocksFor(int targets) {

@@ -19,7 +19,7 @@ final class Contraction {
     private static final int EDGES_PER_STEP = 16;
 
     /** One more shortcut for each edge that a node removes weighs as much as this many levels of hierarchy below it. */
-    private static final int LEVELS_PER_SHORTCUT = 4;
+    private static final int LEVELS_PER_SHORTCUT = 3;
 
     /** This share of the work may be done before any node is contracted. */
     private static final double HEAD_START = 0.2;
@@ -64,9 +64,9 @@ final class Contraction {
             double queued = queue.leastPriority();
             int node = queue.removeLeast();
             findShortcuts(node);
-            // The later nodes take no less work than the earlier, so a build that falls behind gives up early.
+            // The work grows about as the square of the progress, so a build that is over that pace gives up early.
             double progress = 1 - (double) queue.size() / nodeCount;
-            if (witnesses.edgesScanned() > maxEdgesScanned * Math.min(1, HEAD_START + progress)) {
+            if (witnesses.edgesScanned() > maxEdgesScanned * (HEAD_START + (1 - HEAD_START) * progress * progress)) {
                 return Optional.empty();
             }
             if (priority(node) > queued) {

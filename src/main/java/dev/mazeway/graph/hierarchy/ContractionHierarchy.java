@@ -30,11 +30,11 @@ public final class ContractionHierarchy {
 
     private static final double MAX_EXACT_COST = 0x1p12;
 
-    /** The budget of a build, for each edge of the graph. The work is capped at some twenty seconds. */
+    /** The budget of a build, for each edge of the graph. The work is capped at some fifteen seconds. */
     private static final long MAX_BYTES_PER_EDGE = 160;
 
     private static final long EDGES_SCANNED_PER_EDGE = 3000;
-    private static final long MAX_EDGES_SCANNED = 1_500_000_000;
+    private static final long MAX_EDGES_SCANNED = 1_000_000_000;
 
     private static final int BYTES_PER_NODE = 16;
     private static final int SAMPLE_PATHS = 16;
@@ -83,7 +83,7 @@ public final class ContractionHierarchy {
     }
 
     private static Optional<ContractionHierarchy> contract(Graph graph, SearchContext context) {
-        if (!(graph.maxEdgeCost() <= MAX_COST_RATIO * graph.minEdgeCost())) {
+        if (graph.nodeCount() > CostKeys.MAX_NODES || !(graph.maxEdgeCost() <= MAX_COST_RATIO * graph.minEdgeCost())) {
             return Optional.empty();
         }
         boolean isExact = hasExactSums(graph, context);

@@ -152,8 +152,10 @@ public final class HubLabels {
             int[] label = labels[starts.get(2 * start)];
             long offset = (long) starts.get(2 * start + 1) << INDEX_BITS | start;
             for (int i = 0, end = 2 * (label.length / INTS_PER_HUB); i < end; i += 2) {
-                fromStarts.replace(
-                        label[i], Math.min(fromStarts.get(label[i]), offset + ((long) label[i + 1] << INDEX_BITS)));
+                long known = fromStarts.get(label[i]);
+                long change = offset + ((long) label[i + 1] << INDEX_BITS) - known;
+                // This is the lesser of the two without a branch, which would be mispredicted half the time.
+                fromStarts.replace(label[i], known + (change & (change >> (Long.SIZE - 1))));
             }
         }
         long least = Labels.NONE;

@@ -4,7 +4,7 @@ import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.memory.GrowableArray;
 import dev.mazeway.search.memory.Labels;
 import dev.mazeway.search.memory.LongDeque;
-import dev.mazeway.search.memory.NodeHeap;
+import dev.mazeway.search.memory.LongHeap;
 
 /**
  * Dijkstra's algorithm over the edges that lead up a hierarchy, with stall-on-demand: a node that is cheaper to reach from above lies on no
@@ -16,11 +16,14 @@ final class UpwardSearch {
 
     private static final int NO_EDGE = -1;
 
+    /** The place of an entry that stands for all nodes without one. */
+    private static final int UNREACHED = 0;
+
     private final UpwardEdges up;
     private final UpwardEdges fromAbove;
     private final int[] nodes;
     private final SearchContext context;
-    private final NodeHeap heap;
+    private final LongHeap heap;
 
     /** For each node that was reached, where its entry begins. A {@link SearchTree} would take longer to clear than this takes to search. */
     private final Labels places;
@@ -29,7 +32,7 @@ final class UpwardSearch {
     private final GrowableArray storage;
 
     private long[] entries;
-    private int size;
+    private int size = 2;
 
     /** The {@code nodes} are the graph's numbers for the ranks. */
     UpwardSearch(UpwardEdges up, UpwardEdges fromAbove, int[] nodes, SearchContext context) {
@@ -37,10 +40,11 @@ final class UpwardSearch {
         this.fromAbove = fromAbove;
         this.nodes = nodes;
         this.context = context;
-        this.heap = context.newHeap();
+        this.heap = context.newLongHeap();
         this.places = context.newLabels(nodes.length);
         this.storage = context.memory().newArray();
         this.entries = storage.array();
+        entries[UNREACHED] = Double.doubleToRawLongBits(Double.POSITIVE_INFINITY);
     }
 
     void addRoot(int rank, double cost) {
@@ -49,14 +53,15 @@ final class UpwardSearch {
 
     /** No node that is still to be settled costs less. Infinite once there is none. */
     double nextCost() {
-        return heap.size() == 0 ? Double.POSITIVE_INFINITY : heap.leastPriority();
+        return heap.isEmpty() ? Double.POSITIVE_INFINITY : CostKeys.cost(heap.least());
     }
 
     /** Takes the next node and returns it, or {@link #SKIPPED} if it is stalled or was taken before. */
     int next() {
-        double cost = heap.leastPriority();
-        int rank = heap.removeLeast();
-        if (cost > cost(rank) || isStalled(rank, cost)) {
+        long key = heap.removeLeast();
+        int rank = CostKeys.node(key);
+        double cost = cost(rank);
+        if (key != CostKeys.of(cost, rank) || isStalled(rank, cost)) {
             return SKIPPED;
         }
         context.countExpansion(nodes[rank]);
@@ -77,35 +82,42 @@ final class UpwardSearch {
     }
 
     private void relax(int rank, double cost, int parent, int edge) {
-        long place = places.get(rank);
-        if (place >= Labels.NONE) {
+        int place = placeOf(rank);
+        if (cost >= Double.longBitsToDouble(entries[place])) {
+            return;
+        }
+
+        if (place == UNREACHED) {
             if (size == entries.length) {
                 entries = storage.doubled(entries);
             }
             place = size;
             size += 2;
             places.set(rank, place);
-        } else if (cost >= Double.longBitsToDouble(entries[(int) place])) {
-            return;
         }
-        entries[(int) place] = Double.doubleToRawLongBits(cost);
-        entries[(int) place + 1] = (long) parent << Integer.SIZE | Integer.toUnsignedLong(edge);
-        heap.add(rank, cost, 0);
+        entries[place] = Double.doubleToRawLongBits(cost);
+        entries[place + 1] = (long) parent << Integer.SIZE | Integer.toUnsignedLong(edge);
+        heap.add(CostKeys.of(cost, rank));
         context.countGenerated(heap.size());
+    }
+
+    /** It has no branch, since whether a node was reached is hard to predict. */
+    private int placeOf(int rank) {
+        long place = places.get(rank);
+        return (int) (place & ((place - Labels.NONE) >> (Long.SIZE - 1)));
     }
 
     /** The cost of the best path so far to a node; infinity if it was not reached. */
     double cost(int rank) {
-        long place = places.get(rank);
-        return place < Labels.NONE ? Double.longBitsToDouble(entries[(int) place]) : Double.POSITIVE_INFINITY;
+        return Double.longBitsToDouble(entries[placeOf(rank)]);
     }
 
     /** Adds the action lists of the edges between a node and its root, the highest first, and returns the root. */
     int edgesDownFrom(int rank, LongDeque actionLists) {
-        long link = entries[(int) places.get(rank) + 1];
+        long link = entries[placeOf(rank) + 1];
         while ((int) link != NO_EDGE) {
             actionLists.addLast(up.actions()[(int) link]);
-            link = entries[(int) places.get((int) (link >> Integer.SIZE)) + 1];
+            link = entries[placeOf((int) (link >> Integer.SIZE)) + 1];
         }
         return (int) (link >> Integer.SIZE);
     }

@@ -2,7 +2,7 @@ package dev.mazeway.graph.hierarchy;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.search.SearchContext;
-import dev.mazeway.search.memory.NodeHeap;
+import dev.mazeway.search.memory.LongHeap;
 import java.util.Arrays;
 
 /**
@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 final class WitnessSearch {
     /** With fewer, the needless shortcuts slow the build down, and the searches too. */
-    private static final int MAX_SETTLED = 500;
+    private static final int MAX_SETTLED = 1000;
 
     private final RemainingGraph graph;
     private final double[] costs;
@@ -20,7 +20,7 @@ final class WitnessSearch {
     private final double[] wanted;
 
     private final IntArrayList reached = new IntArrayList();
-    private final NodeHeap heap;
+    private final LongHeap heap;
     private int targetsLeft;
     private long edgesScanned;
 
@@ -28,7 +28,7 @@ final class WitnessSearch {
         this.graph = graph;
         this.costs = context.newDoubles(graph.nodeCount());
         this.wanted = context.newDoubles(graph.nodeCount());
-        this.heap = context.newHeap();
+        this.heap = context.newLongHeap();
         Arrays.fill(costs, Double.POSITIVE_INFINITY);
         Arrays.fill(wanted, -1);
     }
@@ -51,20 +51,20 @@ final class WitnessSearch {
         // No path improves on a cost of 0, so none enters the avoided node.
         reach(avoided, 0);
         reach(source, 0);
-        heap.add(source, 0, 0);
+        heap.add(CostKeys.of(0, source));
         double limit = Double.POSITIVE_INFINITY;
         for (int settled = 0, limitFor = 0; targetsLeft > 0 && heap.size() > 0 && settled < MAX_SETTLED; ) {
             if (limitFor != targetsLeft) {
                 limitFor = targetsLeft;
                 limit = limit(graph.edgesOf(avoided));
             }
-            double cost = heap.leastPriority();
-            int node = heap.removeLeast();
-            if (cost > limit) {
+            long key = heap.removeLeast();
+            int node = CostKeys.node(key);
+            if (CostKeys.cost(key) > limit) {
                 break;
             }
-            if (cost == costs[node]) {
-                relax(graph.edgesOf(node), cost, limit);
+            if (key == CostKeys.of(costs[node], node)) {
+                relax(graph.edgesOf(node), costs[node], limit);
                 settled++;
             }
         }
@@ -87,7 +87,7 @@ final class WitnessSearch {
             }
             if (cost <= limit && cost < costs[head]) {
                 reach(head, cost);
-                heap.add(head, cost, 0);
+                heap.add(CostKeys.of(cost, head));
             }
         }
     }

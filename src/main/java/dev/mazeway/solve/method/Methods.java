@@ -28,8 +28,8 @@ public final class Methods {
         return switch (algorithm) {
             case AUTO ->
                 List.of(
-                        new ComponentsMethod(),
                         new HubLabelMethod(),
+                        new ComponentsMethod(),
                         JumpPointMethod.AUTOMATIC,
                         new HierarchyMethod(),
                         new LandmarksMethod(),
@@ -114,9 +114,10 @@ public final class Methods {
 
     private static void checkSuccessorOrder(ResolvedQuery query) {
         List<Direction> order = query.strategy().ties().successorOrder();
-        List<Direction> all = Direction.in(query.grid().lattice().directions());
-        if (!order.isEmpty() && !(order.size() == all.size() && order.containsAll(all))) {
-            throw Refusal.invalidField("successorOrder", "must list each of " + Names.list(all) + " once");
+        int all = query.grid().lattice().directions();
+        if (!order.isEmpty() && !(order.size() == Integer.bitCount(all) && Direction.bitsOf(order) == all)) {
+            throw Refusal.invalidField(
+                    "successorOrder", "must list each of " + Names.list(Direction.in(all)) + " once");
         }
     }
 }

@@ -87,12 +87,12 @@ abstract class TourMethod implements Method {
 
     private static OneToMany.Factory legSearch(ResolvedQuery query) {
         Grid grid = query.grid();
+        Optional<SharedSearches> ofBatch = query.tables().sharedSearches();
         // A shared search cannot tell in which order it expanded its cells.
-        SharedSearches shared = query.query().output().traceLimit() > 0
-                ? null
-                : query.tables().sharedSearches().orElse(null);
+        SharedSearches shared = query.query().output().traceLimit() > 0 ? null : ofBatch.orElse(null);
         // The last bits of a leg can steer the local search to another tour, so only exact legs may come from a table.
         Optional<ContractionHierarchy> hierarchy = query.strategy().algorithm() == Algorithm.AUTO
+                        && ofBatch.isEmpty()
                         && !grid.hasBlockedCells()
                         && !grid.movement().hasDiagonals()
                 ? query.tables().hierarchy().filter(ContractionHierarchy::hasExactSums)

@@ -34,7 +34,7 @@ public final class Tables {
     private static final int DIAGONAL_HIERARCHY_NANOS = 18_000;
 
     /** A build that would take longer gives up. */
-    private static final long MAX_BUILD_NANOS = 20_000_000_000L;
+    private static final long MAX_BUILD_NANOS = 15_000_000_000L;
 
     /** The moves of this many cells are worked out in the time of one expansion. */
     private static final int CELLS_PER_STEP = 32;
