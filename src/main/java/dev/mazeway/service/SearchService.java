@@ -136,10 +136,7 @@ public class SearchService {
     /** None if the shared changes are wrong by themselves. A query's own legend may still make them right. */
     private static @Nullable RequestMaze withSharedChanges(RequestMaze maze, Batch.Queries<?> queries) {
         try {
-            RequestMaze changed =
-                    maze.changed(queries.sharedChanges(), maze.lease().worker());
-            changed.shareInBatch();
-            return changed;
+            return maze.changed(queries.sharedChanges(), maze.lease().worker());
         } catch (Refusal refusal) {
             if (refusal.code() == Refusal.Code.BUSY) {
                 throw refusal;

@@ -5,7 +5,6 @@ import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.change.ChangedMaze;
 import dev.mazeway.maze.change.Changes;
-import dev.mazeway.search.budget.ResourceListener;
 import dev.mazeway.service.admission.RequestLease;
 import dev.mazeway.service.admission.Worker;
 import dev.mazeway.solve.PreparedMaze;
@@ -52,7 +51,7 @@ public final class RequestMaze {
 
     private @Nullable String id;
     private Descent descent;
-    private boolean isForBatch;
+
     private UnaryOperator<Refusal> advice = UnaryOperator.identity();
 
     RequestMaze(Maze maze, RequestLease lease, @Nullable Shared shared, long ownTableBytes) {
@@ -118,11 +117,6 @@ public final class RequestMaze {
         };
     }
 
-    /** Lets queries share what they work out. Call it before the batch's threads start. */
-    public void shareInBatch() {
-        isForBatch = true;
-    }
-
     public Maze maze() {
         return maze;
     }
@@ -183,25 +177,11 @@ public final class RequestMaze {
                     : table.build(worker);
             worker.holding(0);
             if (shared == null || !shared.cache().putTable(shared.mazeId(), table, value, shared.openedAt())) {
-                keepOwn(table, value);
+                long bytes = own.put(table, value);
+                charged.addAndGet(bytes);
+                worker.keeping(bytes);
             }
             return value;
-        }
-
-        private <T> void keepOwn(Table<T> table, T value) {
-            long bytes = own.put(table, value);
-            charged.addAndGet(bytes);
-            worker.keeping(bytes);
-        }
-
-        @Override
-        public <T> Optional<T> getForBatch(Table<T> table) {
-            if (isForBatch
-                    && table.maxBytes() <= own.capacity() / 2
-                    && own.getIfPresent(table).isEmpty()) {
-                keepOwn(table, table.build(ResourceListener.NONE));
-            }
-            return own.getIfPresent(table);
         }
 
         @Override

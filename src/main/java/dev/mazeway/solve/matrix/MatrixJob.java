@@ -115,7 +115,7 @@ public final class MatrixJob {
         }
         int[] allEnds = ends.toArray();
         Grid usual = resolver.gridFor();
-        OneToMany search = UniformCosts.orDijkstra(usual, null, context);
+        OneToMany search = UniformCosts.orDijkstra(usual, context);
         for (int row = nextPart.getAndIncrement(); row < origins.length; row = nextPart.getAndIncrement()) {
             int origin = origins[row];
             context.countWork(allEnds.length);
@@ -132,7 +132,7 @@ public final class MatrixJob {
     private double[] measureUnblocked(int origin, int[] ends, SearchContext context) {
         context.countWork(query.locations().blocked().size());
         Grid grid = resolver.gridFor(origin);
-        return UniformCosts.orDijkstra(grid, null, context).costs(sources(grid, origin), ends);
+        return UniformCosts.orDijkstra(grid, context).costs(sources(grid, origin), ends);
     }
 
     private int[] sources(Grid grid, int origin) {

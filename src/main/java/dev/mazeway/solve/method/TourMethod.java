@@ -8,7 +8,6 @@ import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.grid.TurningGoals;
 import dev.mazeway.grid.TurningGraph;
-import dev.mazeway.grid.fast.SharedSearches;
 import dev.mazeway.grid.fast.UniformCosts;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.Algorithm;
@@ -87,12 +86,9 @@ abstract class TourMethod implements Method {
 
     private static OneToMany.Factory legSearch(ResolvedQuery query) {
         Grid grid = query.grid();
-        Optional<SharedSearches> ofBatch = query.tables().sharedSearches();
-        // A shared search cannot tell in which order it expanded its cells.
-        SharedSearches shared = query.query().output().traceLimit() > 0 ? null : ofBatch.orElse(null);
+
         // The last bits of a leg can steer the local search to another tour, so only exact legs may come from a table.
         Optional<ContractionHierarchy> hierarchy = query.strategy().algorithm() == Algorithm.AUTO
-                        && ofBatch.isEmpty()
                         && !grid.hasBlockedCells()
                         && !grid.movement().hasDiagonals()
                 ? query.tables().hierarchy().filter(ContractionHierarchy::hasExactSums)
@@ -101,7 +97,7 @@ abstract class TourMethod implements Method {
                         && stops.length <= Buckets.MAX_TARGETS
                         && Buckets.areQuicker(grid, stops.length, stops.length)
                 ? Buckets.to(stops, hierarchy.get(), context)
-                : UniformCosts.orDijkstra(grid, shared, context);
+                : UniformCosts.orDijkstra(grid, context);
     }
 
     private static TourSpec overHeadings(ResolvedQuery query, TurningGraph graph) {

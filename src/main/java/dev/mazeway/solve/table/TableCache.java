@@ -9,11 +9,6 @@ public interface TableCache {
 
     <T> Optional<T> getIfPresent(Table<T> table);
 
-    /** A table that the queries of one batch share, and no others. None outside a batch. */
-    default <T> Optional<T> getForBatch(Table<T> table) {
-        return Optional.empty();
-    }
-
     /** The most bytes that the tables of one search may take together. */
     long capacity();
 

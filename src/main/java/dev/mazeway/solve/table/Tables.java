@@ -7,7 +7,6 @@ import dev.mazeway.grid.Footprint;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.grid.fast.JumpTable;
-import dev.mazeway.grid.fast.SharedSearches;
 import dev.mazeway.grid.fast.UniformGrid;
 import dev.mazeway.grid.fast.WallBits;
 import dev.mazeway.grid.shape.Links;
@@ -110,18 +109,6 @@ public final class Tables {
                         : new Tables(ancestry.parent(), grid.movement(), footprint)
                                 .wallBits()
                                 .patched(grid.maze(), ancestry.reshapedCells())));
-    }
-
-    /** None unless other queries of the same batch can use them. */
-    public Optional<SharedSearches> sharedSearches() {
-        if (grid.movement().hasDiagonals() || UniformGrid.of(grid).isEmpty()) {
-            return Optional.empty();
-        }
-        return cache.getForBatch(Table.of(
-                new Key(SharedSearches.class, Movement.FOUR_WAY, footprint),
-                SharedSearches.bytesFor(grid),
-                0,
-                context -> new SharedSearches(grid)));
     }
 
     public Optional<JumpTable> jumpTable() {
