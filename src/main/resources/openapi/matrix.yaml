@@ -14,3 +14,10 @@ examples:
       layout: ["..#.", "...."]
       from: [{x: 0, "y": 0}]
       to: [{x: 1, "y": 1}, {x: 3, "y": 0}]
+  prepared:
+    summary: On a kept maze, with its tables
+    description: On a maze of over 10,000 cells, prepare waits for the hierarchy that speeds up a large matrix.
+    value:
+      mazeId: rooms
+      points: [{x: 1, "y": 1}, {x: 3, "y": 1}, {x: 2, "y": 2}]
+      prepare: true
