@@ -259,7 +259,7 @@ public final class Grid implements Graph {
         return maze.hasOneCost() && !hasOneWayEdges();
     }
 
-    /** Under this one, a step costs the mean of its two cells. */
+    /** A step costs what the cell entered costs. With half of each cell's cost as the potential, it costs the mean of its two cells, either way. */
     @Override
     public Optional<IntToDoubleFunction> symmetricPotential() {
         return hasOneWayEdges() || hasLinks || movement.hasDiagonals()

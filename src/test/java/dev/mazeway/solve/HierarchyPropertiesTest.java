@@ -12,6 +12,7 @@ import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Point;
+import dev.mazeway.maze.Position;
 import dev.mazeway.maze.Topology;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.oracle.Cell;
@@ -109,6 +110,16 @@ class HierarchyPropertiesTest {
     }
 
     @Test
+    void aPathOfNoStepsTakesNoExpansion() {
+        World world = rooms(".~:=");
+        List<Cell> here = world.openCells().subList(0, 1);
+        Trial.Result result =
+                new Trial(new Puzzle(world, here, here)).kept().maxExpansions(0).run(Algorithm.AUTO);
+        assertThat(result.solution().algorithm()).isEqualTo("contraction_hierarchy");
+        assertThat(result.path()).isEqualTo(here);
+    }
+
+    @Test
     void openGroundIsLeftToAStar() {
         Maze field = Layouts.read((".".repeat(SIDE) + "\n").repeat(SIDE))
                 .joinedBy(new Topology(Topology.Wrap.values()[0], null, List.of()));
@@ -119,6 +130,21 @@ class HierarchyPropertiesTest {
         assertThat(solution)
                 .extracting(Solution::algorithm, Solution::heuristic)
                 .containsExactly("astar", "landmarks");
+    }
+
+    @Test
+    void soIsAMazeWithLinksFromEverywhereToOneCell() {
+        List<Topology.Link> links = IntStream.range(1, SIDE * SIDE)
+                .mapToObj(cell ->
+                        new Topology.Link(new Position(cell % SIDE, cell / SIDE), new Position(0, 0), 3, true, "Home"))
+                .toList();
+        Maze field = Layouts.read((".".repeat(SIDE) + "\n").repeat(SIDE)).joinedBy(new Topology(null, null, links));
+        Solution solution = SOLVER.solve(
+                PreparedMaze.forManySearches(field),
+                Query.between(new Point(90, 90), new Point(1, 0)),
+                Budget.unlimited());
+        assertThat(solution.algorithm()).isEqualTo("astar");
+        assertThat(solution.actions()).containsExactly("Home", "East");
     }
 
     @Test

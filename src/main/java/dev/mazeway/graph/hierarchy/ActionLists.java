@@ -77,7 +77,7 @@ public final class ActionLists {
         }
     }
 
-    long bytes() {
+    public long bytes() {
         return (long) Long.BYTES * pairs.length;
     }
 

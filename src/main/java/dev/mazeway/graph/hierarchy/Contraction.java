@@ -84,7 +84,8 @@ final class Contraction {
 
     /** It is a whole number, so that many nodes tie, and go in the order of their numbers. That suits the processor's cache. */
     private int priority(int node) {
-        int edgesAdded = (graph.isSymmetric ? 2 : 1) * shortcuts.size() / 2;
+        int pairs = shortcuts.size() / 2;
+        int edgesAdded = graph.isSymmetric ? 2 * pairs : pairs;
         return levels[node] + LEVELS_PER_SHORTCUT * edgesAdded / Math.max(1, graph.edgesOf(node).count);
     }
 

@@ -25,13 +25,13 @@ public final class ContractionHierarchy {
     /** With costs further apart, a sum could lose a cheap edge in its rounding, and a path could walk in a circle for nothing. */
     private static final double MAX_COST_RATIO = 1e6;
 
-    /** Multiples of the one cost, up to the other, have exact sums along any path. */
+    /** Costs that are multiples of 1/256 and at most 4,096 add up without rounding along any path. */
     private static final double EXACT_GRAIN = 0x1p-8;
 
     private static final double MAX_EXACT_COST = 0x1p12;
 
     /** The budget of a build, for each edge of the graph. The work is capped at some fifteen seconds. */
-    private static final long MAX_BYTES_PER_EDGE = 160;
+    private static final long MAX_BYTES_PER_EDGE = 200;
 
     private static final long EDGES_SCANNED_PER_EDGE = 3000;
     private static final long MAX_EDGES_SCANNED = 1_000_000_000;
@@ -46,9 +46,13 @@ public final class ContractionHierarchy {
 
     private final int[] ranks;
     private final int[] nodes;
+    /**
+     * The graph's {@linkplain Graph#symmetricPotential potential} p, or 0. The hierarchy holds reduced costs, which along a path from s to t add
+     * up to its true cost + p(s) − p(t). So a search from s begins at −p(s), and one from t at p(t).
+     */
     private final IntToDoubleFunction potential;
 
-    /** Is added to every path's cost, so that no start's potential makes that negative. */
+    /** A search from s begins this much higher still, since a heap takes no negative costs. */
     private final double surplus;
 
     private final boolean hasExactSums;
@@ -125,12 +129,21 @@ public final class ContractionHierarchy {
             edges.clear();
             graph.outgoing(node, edges);
             for (int i = 0; i < edges.count(); i++) {
-                if (edges.stepCost(i) != Math.rint(edges.stepCost(i) / EXACT_GRAIN) * EXACT_GRAIN) {
+                if (!isExact(edges.stepCost(i))) {
                     return false;
                 }
             }
         }
-        return graph.maxEdgeCost() <= MAX_EXACT_COST;
+        return true;
+    }
+
+    private static boolean isExact(double cost) {
+        return cost <= MAX_EXACT_COST && cost == Math.rint(cost / EXACT_GRAIN) * EXACT_GRAIN;
+    }
+
+    /** False if it is plain without building one that it would not {@link #hasExactSums()}. */
+    public static boolean mayHaveExactSums(Graph graph) {
+        return isExact(graph.minEdgeCost()) && isExact(graph.maxEdgeCost());
     }
 
     /** Counts the work of both on a seeded sample of paths. */
@@ -171,17 +184,12 @@ public final class ContractionHierarchy {
     public Optional<Path> path(Graph graph, int[] starts, int[] goals, SearchContext context) {
         UpwardSearch forward = searchFrom(starts, context);
         UpwardSearch backward = searchTo(goals, context);
-        double least = Double.POSITIVE_INFINITY;
-        int top = NO_RANK;
-        while (Math.min(forward.nextCost(), backward.nextCost()) < least) {
-            int rank = (forward.nextCost() <= backward.nextCost() ? forward : backward).next();
-            double cost =
-                    rank == UpwardSearch.SKIPPED ? Double.POSITIVE_INFINITY : forward.cost(rank) + backward.cost(rank);
-            if (cost < least) {
-                least = cost;
-                top = rank;
+        for (int goal : goals) {
+            if (ranks[goal] != NO_RANK && forward.cost(ranks[goal]) < Double.POSITIVE_INFINITY) {
+                return Optional.of(graph.path(new int[] {goal}, new int[0]));
             }
         }
+        int top = meet(forward, backward);
         if (top == NO_RANK) {
             return Optional.empty();
         }
@@ -197,6 +205,30 @@ public final class ContractionHierarchy {
             hierarchy.actionLists().unpack(descending.removeFirst(), path);
         }
         return Optional.of(path.toPath(graph, nodes[start]));
+    }
+
+    /** The top of the best path, or {@link #NO_RANK}. */
+    private static int meet(UpwardSearch forward, UpwardSearch backward) {
+        double least = Double.POSITIVE_INFINITY;
+        int top = NO_RANK;
+        double firstForward = forward.nextCost();
+        double firstBackward = backward.nextCost();
+        while (true) {
+            // A path over a search's next node also pays at least what the other search began with.
+            double viaForward = forward.nextCost() + firstBackward;
+            double viaBackward = backward.nextCost() + firstForward;
+            if (Math.min(viaForward, viaBackward) >= least) {
+                break;
+            }
+            int rank = (viaForward <= viaBackward ? forward : backward).next();
+            double cost =
+                    rank == UpwardSearch.SKIPPED ? Double.POSITIVE_INFINITY : forward.cost(rank) + backward.cost(rank);
+            if (cost < least) {
+                least = cost;
+                top = rank;
+            }
+        }
+        return top;
     }
 
     UpwardSearch searchFrom(int[] sources, SearchContext context) {

@@ -41,8 +41,8 @@ public final class HubLabels {
     private final Hierarchy hierarchy;
 
     /**
-     * A label has its hubs in rising order, each followed by its distance. After all these comes the first step toward each hub: an
-     * index into the node's edges, above the hub's index in the label at the other end of that edge.
+     * A label has its hubs in rising order, each followed by its distance. After all these comes the first step toward each hub: in
+     * the high bits an index into the node's edges, and in the low bits the hub's index in the label at the other end of that edge.
      */
     private final int[][] labels;
 
@@ -54,16 +54,24 @@ public final class HubLabels {
         this.bytes = hierarchy.bytes();
     }
 
-    /** Empties the graph. None if contracting it would scan more than so many edges, or a distance is too great for a label. */
+    /** Empties the graph. None if contracting it would scan more than so many edges, or labels cannot hold it. */
     public static Optional<HubLabels> of(RemainingGraph graph, long maxEdgesScanned, SearchContext context) {
-        // A label has at least about a quarter of the root of the graph's cycles. If that cannot fit, the work is
-        // spared.
-        long cycles = Math.max(0, graph.pairCount() - graph.nodeCount());
-        long leastHubs = (long) (Math.sqrt((double) cycles) / 4);
-        context.runScoped(() -> context.reserve(leastHubs * graph.nodeCount(), INTS_PER_HUB * Integer.BYTES));
+        if (leastBytesFor(graph) > context.memory().bytesLeft()) {
+            return Optional.empty();
+        }
         return context.scoped(() -> Contraction.of(graph, maxEdgesScanned, context))
                 .map(HubLabels::new)
                 .filter(labels -> labels.fill(context));
+    }
+
+    /**
+     * An estimate that spares a contraction whose labels could not fit. Labels grow with the number of ways round obstacles, which is about the edges
+     * less the nodes. On the benchmark's maps a label has at least a third of the square root of that; this takes a quarter.
+     */
+    private static long leastBytesFor(RemainingGraph graph) {
+        double cycles = (double) Math.max(0, graph.pairCount() - graph.nodeCount());
+        long hubsPerLabel = (long) (Math.sqrt(cycles) / 4);
+        return hubsPerLabel * INTS_PER_HUB * Integer.BYTES * graph.nodeCount();
     }
 
     private boolean fill(SearchContext context) {

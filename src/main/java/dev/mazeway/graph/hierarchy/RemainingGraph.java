@@ -1,6 +1,8 @@
 package dev.mazeway.graph.hierarchy;
 
 import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.budget.Budget;
+import dev.mazeway.search.budget.OverBudget;
 import java.util.Arrays;
 
 /**
@@ -8,6 +10,9 @@ import java.util.Arrays;
  * infinite cost where there is no edge that way.
  */
 public final class RemainingGraph {
+    /** Contracting a node looks at every pair of its neighbours, so one with more than this is over any budget. */
+    private static final int MAX_NEIGHBOURS = 500;
+
     private static final int BYTES_PER_NODE = 96;
     private static final int BYTES_PER_EDGE = Integer.BYTES + Double.BYTES + Long.BYTES;
 
@@ -91,6 +96,9 @@ public final class RemainingGraph {
     }
 
     private int append(Edges list, int head) {
+        if (list.count == MAX_NEIGHBOURS) {
+            throw new OverBudget(Budget.Kind.MEMORY);
+        }
         if (list.count == list.heads.length) {
             int more = 4 + list.count / 8 * 4;
             context.reserve(more, BYTES_PER_EDGE);

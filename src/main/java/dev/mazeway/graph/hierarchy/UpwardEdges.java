@@ -26,6 +26,9 @@ record UpwardEdges(int[] first, int[] heads, double[] costs, long[] actions) {
 
     /** Takes the nodes as they are contracted, which is from the last rank to the first. */
     static final class Builder {
+        /** The lists grow by half at a time. */
+        private static final int BYTES_PER_LISTED_EDGE = 3 * BYTES_PER_EDGE / 2;
+
         private final SearchContext context;
         private final int[] ends;
         private final IntArrayList heads = new IntArrayList();
@@ -41,8 +44,7 @@ record UpwardEdges(int[] first, int[] heads, double[] costs, long[] actions) {
         /** An infinite cost is no edge. */
         void add(int head, double cost, long actionList) {
             if (cost < Double.POSITIVE_INFINITY) {
-                // The lists grow by half at a time.
-                context.reserve(1, 3 * BYTES_PER_EDGE / 2);
+                context.reserve(1, BYTES_PER_LISTED_EDGE);
                 heads.add(head);
                 costs.add(cost);
                 actions.add(actionList);
@@ -54,7 +56,8 @@ record UpwardEdges(int[] first, int[] heads, double[] costs, long[] actions) {
         }
 
         UpwardEdges build(int[] ranks) {
-            int[] first = new int[ends.length];
+            context.reserve(heads.size(), BYTES_PER_EDGE);
+            int[] first = context.newInts(ends.length);
             Arrays.setAll(first, rank -> heads.size() - ends[nodes - rank]);
             UpwardEdges edges = new UpwardEdges(
                     first,
@@ -65,6 +68,7 @@ record UpwardEdges(int[] first, int[] heads, double[] costs, long[] actions) {
             heads.release();
             costs.release();
             actions.release();
+            context.reserve(-edges.heads.length, BYTES_PER_LISTED_EDGE);
             return edges;
         }
     }

@@ -28,7 +28,7 @@ final class UpwardSearch {
     /** For each node that was reached, where its entry begins. A {@link SearchTree} would take longer to clear than this takes to search. */
     private final Labels places;
 
-    /** An entry is two words: the bits of the node's cost, and then its parent above the edge from that. */
+    /** An entry is two words: the bits of the node's cost, and then its parent in the high half and the edge from the parent in the low. */
     private final GrowableArray storage;
 
     private long[] entries;
@@ -101,7 +101,7 @@ final class UpwardSearch {
         context.countGenerated(heap.size());
     }
 
-    /** It has no branch, since whether a node was reached is hard to predict. */
+    /** A place from {@link Labels#NONE} up is masked to {@link #UNREACHED}. A branch would be hard to predict. */
     private int placeOf(int rank) {
         long place = places.get(rank);
         return (int) (place & ((place - Labels.NONE) >> (Long.SIZE - 1)));

@@ -20,7 +20,7 @@ final class Clearances {
         this.columns = rows.transposed();
     }
 
-    /** The number of such cells in a row beyond a cell. */
+    /** How many steps a walk from a cell can take in a straight direction before the next cell is a wall or a subgoal. */
     int from(int column, int row, int direction) {
         if (direction <= SOUTH) {
             return direction == NORTH ? back(columns, column, row) : ahead(columns, column, row);

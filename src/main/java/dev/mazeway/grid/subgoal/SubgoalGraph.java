@@ -3,6 +3,7 @@ package dev.mazeway.grid.subgoal;
 import static dev.mazeway.grid.fast.StepUnits.DX;
 import static dev.mazeway.grid.fast.StepUnits.DY;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.graph.ActionRuns;
 import dev.mazeway.graph.hierarchy.ActionLists;
 import dev.mazeway.grid.Grid;
@@ -24,6 +25,11 @@ import java.util.stream.IntStream;
  * path. That leaves out most of the edges between walls that look like staircases.
  */
 final class SubgoalGraph {
+    private static final int CLEARANCE_BIT_SETS = 4;
+
+    /** A corner is in a few lists while they are sorted and merged. */
+    private static final int BYTES_PER_CORNER = 4 * Integer.BYTES;
+
     /** Takes a subgoal, and the distance to it. */
     @FunctionalInterface
     interface Neighbours {
@@ -47,8 +53,9 @@ final class SubgoalGraph {
 
     SubgoalGraph(Grid grid, SearchContext context) {
         context.countWork(grid.nodeCount() / Direction.STRAIGHT_COUNT);
-        int[] forRising = cornersOf(grid, Direction.NORTH_WEST);
-        int[] forFalling = cornersOf(grid, Direction.NORTH_EAST);
+        int[] forRising = cornersOf(grid, Direction.NORTH_WEST, context);
+        int[] forFalling = cornersOf(grid, Direction.NORTH_EAST, context);
+        context.reserve(CLEARANCE_BIT_SETS, grid.maze().openBits().bytes());
         this.grid = grid;
         this.order = CanonicalOrder.of(grid);
         this.cells = IntStream.concat(Arrays.stream(forRising), Arrays.stream(forFalling))
@@ -65,10 +72,15 @@ final class SubgoalGraph {
     }
 
     /** The cells that have the corner of a wall in a diagonal direction, or in the opposite one. */
-    private static int[] cornersOf(Grid grid, Direction diagonal) {
-        return IntStream.range(0, grid.nodeCount())
-                .filter(cell -> hasCorner(grid, cell, diagonal) || hasCorner(grid, cell, diagonal.opposite()))
-                .toArray();
+    private static int[] cornersOf(Grid grid, Direction diagonal, SearchContext context) {
+        IntArrayList corners = new IntArrayList();
+        for (int cell = 0; cell < grid.nodeCount(); cell++) {
+            if (hasCorner(grid, cell, diagonal) || hasCorner(grid, cell, diagonal.opposite())) {
+                context.reserve(1, BYTES_PER_CORNER);
+                corners.add(cell);
+            }
+        }
+        return corners.toArray();
     }
 
     private static boolean hasCorner(Grid grid, int cell, Direction diagonal) {

@@ -57,6 +57,7 @@ public final class SubgoalLabels {
                         subgoals.actionsBetween(subgoal, next, graph.actionLists()));
             }
         }
+        context.reserve(1, graph.actionLists().bytes());
         long maxEdgesScanned = Math.min(
                 MAX_EDGES_SCANNED, EDGES_SCANNED_PER_CELL * uniform.grid().nodeCount());
         return HubLabels.of(graph, maxEdgesScanned, context).map(labels -> new SubgoalLabels(subgoals, labels));
@@ -83,23 +84,23 @@ public final class SubgoalLabels {
             subgoals.addPath(start, goal, path);
             return Optional.of(path.toPath(grid, start));
         }
-        IntArrayList exits = entrances(start, context);
-        IntArrayList entries = entrances(goal, context);
-        return labels.meet(exits, entries, context).map(meeting -> {
-            int exit = exits.get(2 * meeting.start());
-            int entry = entries.get(2 * meeting.goal());
-            subgoals.addPath(start, subgoals.cell(exit), path);
-            labels.addWay(exit, meeting.hub(), entry, path, context);
-            subgoals.addPath(subgoals.cell(entry), goal, path);
+        IntArrayList nearStart = neighbours(start, context);
+        IntArrayList nearGoal = neighbours(goal, context);
+        return labels.meet(nearStart, nearGoal, context).map(meeting -> {
+            int first = nearStart.get(2 * meeting.start());
+            int last = nearGoal.get(2 * meeting.goal());
+            subgoals.addPath(start, subgoals.cell(first), path);
+            labels.addWay(first, meeting.hub(), last, path, context);
+            subgoals.addPath(subgoals.cell(last), goal, path);
             return path.toPath(grid, start);
         });
     }
 
-    private IntArrayList entrances(int cell, SearchContext context) {
-        IntArrayList entrances = new IntArrayList(32);
-        subgoals.forEachNeighbour(cell, entrances::add);
-        context.countGenerated(entrances.size() / 2, entrances.size() / 2);
-        context.countExpansions(entrances.size() / 2, index -> subgoals.cell(entrances.get(2 * index)));
-        return entrances;
+    private IntArrayList neighbours(int cell, SearchContext context) {
+        IntArrayList neighbours = new IntArrayList(32);
+        subgoals.forEachNeighbour(cell, neighbours::add);
+        context.countGenerated(neighbours.size() / 2, neighbours.size() / 2);
+        context.countExpansions(neighbours.size() / 2, index -> subgoals.cell(neighbours.get(2 * index)));
+        return neighbours;
     }
 }

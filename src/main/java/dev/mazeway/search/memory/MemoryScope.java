@@ -69,7 +69,7 @@ public final class MemoryScope implements AutoCloseable {
 
     /** Charges memory that is about to be allocated, or throws {@link OverBudget}. */
     public void reserve(long bytes) {
-        if (bytes > budget.bytes() - total.held) {
+        if (bytes > bytesLeft()) {
             throw new OverBudget(Budget.Kind.MEMORY);
         }
         if (total.held + bytes > total.reported) {
@@ -83,6 +83,10 @@ public final class MemoryScope implements AutoCloseable {
     void release(long bytes) {
         total.held -= bytes;
         held -= bytes;
+    }
+
+    public long bytesLeft() {
+        return budget.bytes() - total.held;
     }
 
     /** The bytes that all scopes of the search hold. */

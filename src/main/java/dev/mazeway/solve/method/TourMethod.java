@@ -15,6 +15,7 @@ import dev.mazeway.solve.ResolvedQuery;
 import dev.mazeway.solve.TourGoals;
 import dev.mazeway.tour.Reachability;
 import dev.mazeway.tour.TourSpec;
+import dev.mazeway.tour.matrix.DistanceMatrix;
 import dev.mazeway.tour.matrix.Finish;
 import java.util.Arrays;
 import java.util.Collection;
@@ -86,18 +87,22 @@ abstract class TourMethod implements Method {
 
     private static OneToMany.Factory legSearch(ResolvedQuery query) {
         Grid grid = query.grid();
-
         // The last bits of a leg can steer the local search to another tour, so only exact legs may come from a table.
         Optional<ContractionHierarchy> hierarchy = query.strategy().algorithm() == Algorithm.AUTO
                         && !grid.hasBlockedCells()
-                        && !grid.movement().hasDiagonals()
+                        && suitsBuckets(grid, query.goals().count())
+                        && ContractionHierarchy.mayHaveExactSums(grid)
                 ? query.tables().hierarchy().filter(ContractionHierarchy::hasExactSums)
                 : Optional.empty();
-        return (stops, context) -> hierarchy.isPresent()
-                        && stops.length <= Buckets.MAX_TARGETS
-                        && Buckets.areQuicker(grid, stops.length, stops.length)
+        return (stops, context) -> hierarchy.isPresent() && suitsBuckets(grid, stops.length)
                 ? Buckets.to(stops, hierarchy.get(), context)
                 : UniformCosts.orDijkstra(grid, context);
+    }
+
+    private static boolean suitsBuckets(Grid grid, int stops) {
+        return stops <= Buckets.MAX_TARGETS
+                && DistanceMatrix.searchesFromEach(grid, stops)
+                && Buckets.areQuicker(grid, stops, stops);
     }
 
     private static TourSpec overHeadings(ResolvedQuery query, TurningGraph graph) {

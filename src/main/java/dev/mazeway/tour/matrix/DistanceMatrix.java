@@ -66,9 +66,7 @@ public final class DistanceMatrix {
     /** Measures every leg, however long that takes. */
     public static DistanceMatrix exact(Request request, SearchContext context) {
         DistanceMatrix matrix = new DistanceMatrix(request, context);
-        boolean areFewAndFar =
-                request.stops().count() <= FEW_STOPS && request.graph().openNodeCount() > LARGE_GRAPH;
-        if (areFewAndFar || !isAffordable(request.graph(), request.stops())) {
+        if (!searchesFromEach(request.graph(), request.stops().count())) {
             context.runScoped(() -> matrix.measureByAStar(context));
         }
         if (!IntStream.range(0, matrix.stops.count()).allMatch(matrix::isMeasuredFrom)) {
@@ -76,6 +74,12 @@ public final class DistanceMatrix {
                     () -> matrix.measureAll(request.search().to(request.stops().nodes(), context)));
         }
         return matrix.withHomes();
+    }
+
+    /** Whether the legs between so many stops are all measured by the request's search, rather than by A* or by estimates. */
+    public static boolean searchesFromEach(Graph graph, int stops) {
+        boolean areFewAndFar = stops <= FEW_STOPS && graph.openNodeCount() > LARGE_GRAPH;
+        return !areFewAndFar && stops * graph.openNodeCount() <= MAX_NODES_SETTLED;
     }
 
     /** Measures as many legs as a fixed amount of work allows, and estimates the others. */
