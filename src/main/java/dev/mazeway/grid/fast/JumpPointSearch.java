@@ -63,7 +63,7 @@ public final class JumpPointSearch {
 
     /** A {@link JumpTable} knows nothing of blocked cells, and its rays would pass several goals unseen. */
     public static boolean canUseJumpTable(Grid grid, int[] goals) {
-        return goals.length == 1 && grid.blocked().isEmpty();
+        return goals.length == 1 && !grid.hasBlockedCells();
     }
 
     /** A least-cost path, if there is one. The grid must {@link UniformGrid#allowsJumps allow jumps}. */

@@ -5,6 +5,7 @@ import static dev.mazeway.grid.fast.StepUnits.DY;
 
 import dev.mazeway.graph.Path;
 import dev.mazeway.grid.Grid;
+import dev.mazeway.grid.Metric;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.search.Heuristic;
@@ -22,15 +23,13 @@ public final class TerrainAStar {
     /** So many buckets span the cheapest step, which leaves a few cells in each. */
     private static final int BUCKETS_PER_STEP = 32;
 
-    /** Up to this size, a cell is its own node in a {@link SearchTree}. */
-    private static final int MAX_CELLS = 1 << 22;
-
     private final Grid grid;
     private final Maze maze;
     private final int goal;
     private final int goalColumn;
     private final int goalRow;
     private final double diagonal;
+    private final Metric metric;
     private final Heuristic otherBound;
     private final SearchContext context;
     private final SearchTree tree;
@@ -50,6 +49,7 @@ public final class TerrainAStar {
         this.goalColumn = maze.column(goal);
         this.goalRow = maze.row(goal);
         this.diagonal = grid.movement().hasDiagonals() ? grid.movement().roundedDiagonalCost() : 2;
+        this.metric = Metric.chamfer(diagonal);
         this.otherBound = otherBound;
         this.context = context;
         this.tree = context.newTree(grid.nodeCount());
@@ -58,7 +58,7 @@ public final class TerrainAStar {
     }
 
     public static boolean takes(Grid grid) {
-        return grid.maze().topology().isPlain() && grid.nodeCount() <= MAX_CELLS;
+        return grid.maze().topology().isPlain() && grid.nodeCount() <= SearchTree.MAX_INDEXED_STATES;
     }
 
     public Optional<Path> search(int[] starts) {
@@ -106,7 +106,7 @@ public final class TerrainAStar {
     private void add(int cell, int column, int row, double g) {
         int columns = Math.abs(column - goalColumn);
         int rows = Math.abs(row - goalRow);
-        double overOpenGround = maze.leastCost() * (Math.max(columns, rows) + (diagonal - 1) * Math.min(columns, rows));
+        double overOpenGround = maze.leastCost() * metric.distance(columns, rows);
         double h = Math.max(overOpenGround, otherBound.estimate(cell));
         if (g + h == currentF) {
             stack.addLast(cell);

@@ -60,7 +60,7 @@ public final class Labels extends Reusable {
         pages[page][index & Pages.MASK] = epoch + label;
     }
 
-    /** The same, but quicker, for an entry that has a label. */
+    /** The same, but quicker, for an entry that has a label, or for any after {@link #whole}. */
     public void replace(int index, long label) {
         pages[index >> Pages.SHIFT][index & Pages.MASK] = epoch + label;
     }

@@ -19,7 +19,9 @@ public final class SearchTree extends Reusable {
 
     private static final int BYTES_PER_NODE = Integer.BYTES + Double.BYTES;
 
-    private static final int MAX_INDEXED_STATES = 1 << 22;
+    /** With up to this many states, a state is its own node. */
+    public static final int MAX_INDEXED_STATES = 1 << 22;
+
     private static final int MAX_STATES_IN_BLOCKS = 1 << 29;
 
     /** A label is 0 until its node is reached. Then it is twice (parent + 2), with this bit set once it is expanded. */

@@ -8,7 +8,8 @@ import java.util.Optional;
 public interface Method {
     /**
      * What the query asks that this method cannot do, in words that follow "does not take". Empty if it can answer. It may look up
-     * tables, and so wait for them if the query asks to. */
+     * tables, and so wait for them if the query asks to.
+     */
     Optional<String> whyNot(ResolvedQuery query);
 
     /** Fetches the tables that the search will use. That is not counted in the search's time. */

@@ -79,7 +79,7 @@ public final class DistanceMatrix {
     /** Whether the legs between so many stops are all measured by the request's search, rather than by A* or by estimates. */
     public static boolean searchesFromEach(Graph graph, int stops) {
         boolean areFewAndFar = stops <= FEW_STOPS && graph.openNodeCount() > LARGE_GRAPH;
-        return !areFewAndFar && stops * graph.openNodeCount() <= MAX_NODES_SETTLED;
+        return !areFewAndFar && isAffordable(graph, stops);
     }
 
     /** Measures as many legs as a fixed amount of work allows, and estimates the others. */
@@ -99,7 +99,11 @@ public final class DistanceMatrix {
 
     /** Whether Dijkstra's algorithm can be run from every stop. */
     public static boolean isAffordable(Graph graph, Stops stops) {
-        return stops.count() * graph.openNodeCount() <= MAX_NODES_SETTLED;
+        return isAffordable(graph, stops.count());
+    }
+
+    private static boolean isAffordable(Graph graph, int stops) {
+        return stops * graph.openNodeCount() <= MAX_NODES_SETTLED;
     }
 
     /** Makes the first leg free, for a bound on a tour that may begin anywhere. */
