@@ -5,7 +5,6 @@ import static dev.mazeway.grid.fast.StepUnits.DY;
 
 import dev.mazeway.graph.Path;
 import dev.mazeway.grid.Grid;
-import dev.mazeway.grid.Metric;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.search.Heuristic;
@@ -29,7 +28,7 @@ public final class TerrainAStar {
     private final int goalColumn;
     private final int goalRow;
     private final double diagonal;
-    private final Metric metric;
+
     private final Heuristic otherBound;
     private final SearchContext context;
     private final SearchTree tree;
@@ -49,7 +48,7 @@ public final class TerrainAStar {
         this.goalColumn = maze.column(goal);
         this.goalRow = maze.row(goal);
         this.diagonal = grid.movement().hasDiagonals() ? grid.movement().roundedDiagonalCost() : 2;
-        this.metric = Metric.chamfer(diagonal);
+
         this.otherBound = otherBound;
         this.context = context;
         this.tree = context.newTree(grid.nodeCount());
@@ -106,7 +105,8 @@ public final class TerrainAStar {
     private void add(int cell, int column, int row, double g) {
         int columns = Math.abs(column - goalColumn);
         int rows = Math.abs(row - goalRow);
-        double overOpenGround = maze.leastCost() * metric.distance(columns, rows);
+        // Asking a Metric for this distance slows the whole search by about a twentieth.
+        double overOpenGround = maze.leastCost() * (Math.max(columns, rows) + (diagonal - 1) * Math.min(columns, rows));
         double h = Math.max(overOpenGround, otherBound.estimate(cell));
         if (g + h == currentF) {
             stack.addLast(cell);
