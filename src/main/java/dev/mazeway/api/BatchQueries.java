@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * A batch request as the service sees it. Once a search takes microseconds, writing its JSON is half the work, so that is
  * done on the batch's threads too, as far as memory allows.
  */
-final class BatchQueries implements Batch.Queries<Object> {
+final class BatchQueries implements Batch.Queries {
     private static final long MAX_WRITTEN_AHEAD = 16 << 20;
 
     /** The most JSON that one cell of a reply makes, and the objects of a result apart from its cells. */
@@ -74,7 +74,7 @@ final class BatchQueries implements Batch.Queries<Object> {
     }
 
     @Override
-    public Batch.Entry<Object> get(int index) {
+    public Batch.Entry get(int index) {
         SearchRequest request = batch.query(index);
         Set<ConstraintViolation<SearchRequest>> violations = validator.validate(request);
         if (!violations.isEmpty()) {
@@ -88,7 +88,7 @@ final class BatchQueries implements Batch.Queries<Object> {
         return new BatchReply.Failed(refusal);
     }
 
-    private final class OneQuery implements Batch.Entry<Object> {
+    private final class OneQuery implements Batch.Entry {
         private final SearchRequest request;
         private final RequestBudget budget;
 

@@ -1,6 +1,5 @@
 package dev.mazeway.api;
 
-import dev.mazeway.api.json.BodyBytes;
 import dev.mazeway.api.json.RequestBinder;
 import dev.mazeway.api.json.write.ReplyJson;
 import dev.mazeway.api.reply.SearchReply;
@@ -52,8 +51,7 @@ class WarmUp implements InitializingBean {
     }
 
     private void search() {
-        BodyBytes body = new BodyBytes();
-        body.add(REQUEST.getBytes(StandardCharsets.UTF_8));
+        byte[] body = REQUEST.getBytes(StandardCharsets.UTF_8);
         SearchRequest request = new RequestBinder(limits).fromJson(body, SearchRequest.class);
         validator.validate(request);
         try (RequestResources resources = admission.enter(() -> false)) {

@@ -31,46 +31,45 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The reply's size limit must not depend on the threads' pace. Queries are begun in order, so once the finished ones are too large
  * for a reply, all that are not yet begun lie past the limit, and need not run.
- *
- * @param <R> a result in the form in which it is sent
  */
-public final class Batch<R> {
+public final class Batch {
     private static final int FIRST_ANSWER_MARGIN = 3;
 
     /** The caller's side of a batch. Its methods are called from any thread, and so share out their work too. */
-    public interface Queries<R> {
+    public interface Queries {
         int count();
 
         /** A {@link Refusal} from this or from the query's job becomes its result. */
-        Entry<R> get(int index);
+        Entry get(int index);
 
-        R refused(Refusal refusal);
+        Object refused(Refusal refusal);
     }
 
     /** One query. */
-    public interface Entry<R> extends Job<Solution> {
+    public interface Entry extends Job<Solution> {
         long maxExpansions();
 
         /** The answer if the batch's time is over before the query begins. */
         Solution outOfTime();
 
-        R toResult(Solution solution, ResourceListener memory);
+        /** The result in the form in which it is sent. */
+        Object toResult(Solution solution, ResourceListener memory);
     }
 
     /** What all queries together may take. */
     record Limit(long deadline, Duration timeout, long cells, long bytes) {}
 
     interface Runner {
-        Solution run(Entry<?> query, Worker worker, Deadline deadline);
+        Solution run(Entry query, Worker worker, Deadline deadline);
     }
 
     /** @param cost infinite without a path */
-    private record Outcome<R>(R result, long cells, long bytes, double cost, boolean wasStopped) {}
+    private record Outcome(Object result, long cells, long bytes, double cost, boolean wasStopped) {}
 
-    private final Queries<R> queries;
+    private final Queries queries;
     private final Limit limit;
     private final Runner runner;
-    private final AtomicReferenceArray<@Nullable Outcome<R>> outcomes;
+    private final AtomicReferenceArray<@Nullable Outcome> outcomes;
     private final AtomicInteger begun = new AtomicInteger();
     private final Queue<Integer> unanswered = new LinkedBlockingQueue<>();
     private final Queue<Integer> improvable = new LinkedBlockingQueue<>();
@@ -81,7 +80,7 @@ public final class Batch<R> {
     private final AtomicLong cells = new AtomicLong();
     private final AtomicLong bytes = new AtomicLong();
 
-    Batch(Queries<R> queries, Limit limit, Runner runner) {
+    Batch(Queries queries, Limit limit, Runner runner) {
         this.queries = queries;
         this.limit = limit;
         this.runner = runner;
@@ -90,7 +89,7 @@ public final class Batch<R> {
     }
 
     /** Each worker has the whole time limit on its own clock, which stops while it waits. */
-    List<R> run(List<Worker> workers, Executor executor) {
+    List<Object> run(List<Worker> workers, Executor executor) {
         List<Worker> done = Threads.runAll(workers, executor, worker -> work(worker, workers.size()));
         try (Worker withMostTime = Collections.max(done, Comparator.comparingLong(this::nanosLeft))) {
             return results(withMostTime);
@@ -105,7 +104,7 @@ public final class Batch<R> {
     private Worker work(Worker worker, int threads) {
         for (Integer index = next(); index != null && nanosLeft(worker) >= 0; index = next()) {
             long began = worker.nanoTime();
-            Outcome<R> outcome = attempt(index, worker, share(index, worker, threads));
+            Outcome outcome = attempt(index, worker, share(index, worker, threads));
             lastNanos[index] = worker.nanoTime() - began;
             if (worker.wasCrowded()) {
                 // It might fit into memory alone, so it is left for results().
@@ -163,12 +162,12 @@ public final class Batch<R> {
         return Math.max(0, lastNanos.length - begun.get());
     }
 
-    private Outcome<R> attempt(int index, Worker worker, Deadline deadline) {
+    private Outcome attempt(int index, Worker worker, Deadline deadline) {
         try {
-            Entry<R> query = queries.get(index);
+            Entry query = queries.get(index);
             Solution solution = nanosLeft(worker) < 0 ? query.outOfTime() : runner.run(query, worker, deadline);
             Path path = solution.status() == Status.FOUND ? solution.path() : null;
-            return new Outcome<>(
+            return new Outcome(
                     query.toResult(solution, worker),
                     solution.cellCount(),
                     solution.bytes(),
@@ -178,13 +177,13 @@ public final class Batch<R> {
             if (refusal.code() == Refusal.Code.BUSY) {
                 throw refusal;
             }
-            return new Outcome<>(queries.refused(refusal), 0, 0, Double.POSITIVE_INFINITY, false);
+            return new Outcome(queries.refused(refusal), 0, 0, Double.POSITIVE_INFINITY, false);
         }
     }
 
     /** Keeps the better of two runs of a query, and gives back the memory of the other. */
-    private void keepBetter(int index, Outcome<R> outcome, Worker worker) {
-        Outcome<R> earlier = outcomes.get(index);
+    private void keepBetter(int index, Outcome outcome, Worker worker) {
+        Outcome earlier = outcomes.get(index);
         if (earlier != null && outcome.cost() > earlier.cost()) {
             worker.keep(-outcome.bytes());
             return;
@@ -197,10 +196,10 @@ public final class Batch<R> {
     }
 
     /** Runs once all threads have stopped, and answers the queries that they left. */
-    private List<R> results(Worker worker) {
-        List<R> results = new ArrayList<>();
+    private List<Object> results(Worker worker) {
+        List<Object> results = new ArrayList<>();
         for (long cellsSoFar = 0, bytesSoFar = 0; results.size() < outcomes.length(); ) {
-            Outcome<R> outcome = outcomes.get(results.size());
+            Outcome outcome = outcomes.get(results.size());
             outcome = outcome != null ? outcome : attempt(results.size(), worker, limit::deadline);
             cellsSoFar += outcome.cells();
             bytesSoFar += outcome.bytes();

@@ -58,13 +58,13 @@ public class JobRunner {
     }
 
     /** Runs many searches on as many threads as there are cores, and shares one time limit among them. */
-    public <R> List<R> runBatch(Batch.Queries<R> queries, Duration timeout, RequestResources resources) {
+    public List<Object> runBatch(Batch.Queries queries, Duration timeout, RequestResources resources) {
         Batch.Limit limit = new Batch.Limit(
                 deadline(timeout, resources),
                 timeout,
                 limits.batchCells(),
                 limits.searchMemory().toBytes() / 2);
-        return new Batch<>(
+        return new Batch(
                         queries,
                         limit,
                         (query, worker, deadline) -> runOn(worker, query, query.maxExpansions(), deadline))

@@ -88,14 +88,14 @@ class BatchTest {
     }
 
     private List<Object> run(int count, BiConsumer<Integer, SearchContext> work) {
-        Batch.Queries<Object> queries = new Batch.Queries<>() {
+        Batch.Queries queries = new Batch.Queries() {
             @Override
             public int count() {
                 return count;
             }
 
             @Override
-            public Batch.Entry<Object> get(int index) {
+            public Batch.Entry get(int index) {
                 return new NotingQuery(context -> work.accept(index, context));
             }
 
@@ -110,7 +110,7 @@ class BatchTest {
         }
     }
 
-    private record NotingQuery(Consumer<SearchContext> work) implements Batch.Entry<Object> {
+    private record NotingQuery(Consumer<SearchContext> work) implements Batch.Entry {
         @Override
         public Solution run(SearchContext context) {
             work.accept(context);

@@ -178,7 +178,7 @@ final class Trial {
                 Query.Strategy.of(Algorithm.AUTO),
                 Query.Output.PLAIN);
         SearchContext context = new SearchContext(Budget.unlimited());
-        return ResolvedQuery.of(query, MazeWorld.of(maze).open(query.locations(), query.agent(), context), context);
+        return ResolvedQuery.of(query, MazeWorld.of(maze), context);
     }
 
     Grid grid() {

@@ -78,6 +78,12 @@ public final class RequestBinder {
                 Map.entry(NumberRows.class, new NumberRowsReader(limits.size())));
     }
 
+    public <T> T fromJson(byte[] json, Class<T> type) {
+        BodyBytes body = new BodyBytes();
+        body.add(json);
+        return fromJson(body, type);
+    }
+
     public <T> T fromJson(BodyBytes body, Class<T> type) {
         JsonParser json = mapper.createParser(body.stream());
         try {
@@ -169,42 +175,34 @@ public final class RequestBinder {
     }
 
     private ListReader listOf(Class<?> element, ValueReader<?> reader) {
-        if (element == Attempt.class) {
-            return limited(reader, limits.batchQueries(), "The number of queries", "batch-queries");
-        }
-        if (element == Location.class || element == String.class || element == CellChange.class) {
-            return limited(reader, limits.points(), "A list of points, names or changes", "points");
-        }
-        if (element == PlaceEntry.class) {
-            return new ListReader(
-                    reader,
-                    MAX_PLACES,
-                    () -> Refusal.Code.TOO_LARGE.because("A maze may have at most " + MAX_PLACES + " places."));
-        }
-        if (element == FleetAgent.class) {
-            return limited(reader, limits.agents(), "The number of agents", "agents");
-        }
-        if (element == LinkEntry.class) {
-            return new ListReader(
-                    reader,
-                    Topology.MAX_LINKS,
-                    () -> Refusal.Code.TOO_LARGE.because("A maze may have at most " + Topology.MAX_LINKS + " links."));
-        }
-        if (element == GraphEdge.class) {
-            return limited(reader, limits.edges(), "The number of edges", "edges");
-        }
-        if (element == GraphNode.class) {
-            return new ListReader(
-                    reader,
-                    2 * limits.edges(),
-                    () -> Refusal.tooLarge("Half the number of nodes", limits.edges(), "edges"));
-        }
-
-        return new ListReader(
-                reader, Maze.MAX_TILES, () -> new BadValue("may have at most " + Maze.MAX_TILES + " entries"));
+        ListLimit points = new ListLimit(limits.points(), "A list of points, names or changes", "points");
+        ListLimit limit = Map.of(
+                        Attempt.class, new ListLimit(limits.batchQueries(), "The number of queries", "batch-queries"),
+                        Location.class, points,
+                        String.class, points,
+                        CellChange.class, points,
+                        FleetAgent.class, new ListLimit(limits.agents(), "The number of agents", "agents"),
+                        GraphEdge.class, new ListLimit(limits.edges(), "The number of edges", "edges"),
+                        GraphNode.class,
+                                new ListLimit(
+                                        2 * limits.edges(),
+                                        "The number of nodes, which may be twice that of edges,",
+                                        "edges"),
+                        PlaceEntry.class, new ListLimit(MAX_PLACES, "The number of places", null),
+                        LinkEntry.class, new ListLimit(Topology.MAX_LINKS, "The number of links", null))
+                .get(element);
+        return limit == null
+                ? new ListReader(
+                        reader, Maze.MAX_TILES, () -> new BadValue("may have at most " + Maze.MAX_TILES + " entries"))
+                : new ListReader(reader, limit.max(), limit::refusal);
     }
 
-    private static ListReader limited(ValueReader<?> reader, int limit, String what, String setting) {
-        return new ListReader(reader, limit, () -> Refusal.tooLarge(what, limit, setting));
+    /** @param setting none for a limit that cannot be changed */
+    private record ListLimit(int max, String what, @Nullable String setting) {
+        Refusal refusal() {
+            return setting == null
+                    ? Refusal.Code.TOO_LARGE.because(what + " is over the limit of " + max + ".")
+                    : Refusal.tooLarge(what, max, setting);
+        }
     }
 }

@@ -2,10 +2,10 @@ package dev.mazeway.api.request;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.json.Attempt;
+import dev.mazeway.api.request.maze.MazeFields;
 import dev.mazeway.maze.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import jakarta.validation.Valid;
-import java.util.AbstractList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,14 @@ public record BatchRequest(
 
     /** A query with the shared fields filled in. Throws its {@link Refusal} if it was wrong. */
     public SearchRequest query(int index) {
-        return given().get(index).get().orElse(shared);
+        SearchRequest own = given().get(index).get();
+        MazeFields maze = own.maze();
+        if (maze.mazeId() != null || maze.sent().hasCells() || own.strategy().timeoutMillis() != null) {
+            throw Refusal.invalidField(
+                    "queries", "the maze and timeoutMillis belong to the whole batch; give them beside queries");
+        }
+        maze.refuseParts();
+        return (SearchRequest) new SharedFields(own).fillIn(own, shared);
     }
 
     private List<Attempt<SearchRequest>> given() {
@@ -35,27 +42,5 @@ public record BatchRequest(
             throw Refusal.invalidField("queries", "give a list of one query or more, such as [{}]");
         }
         return queries;
-    }
-
-    static <T> @Nullable T or(@Nullable T own, @Nullable T shared) {
-        return own != null ? own : shared;
-    }
-
-    /** It is a view, since copying a long shared list for each query would take time that no budget counts. */
-    static <T> @Nullable List<T> joined(@Nullable List<T> first, @Nullable List<T> second) {
-        if (first == null || second == null) {
-            return or(first, second);
-        }
-        return new AbstractList<>() {
-            @Override
-            public T get(int index) {
-                return index < first.size() ? first.get(index) : second.get(index - first.size());
-            }
-
-            @Override
-            public int size() {
-                return first.size() + second.size();
-            }
-        };
     }
 }

@@ -25,6 +25,10 @@ public record EndFields(
         return movement.toLocations(oneOrMany("start", start, starts), oneOrMany("goal", goal, goals));
     }
 
+    boolean hasStarts() {
+        return start != null || starts != null;
+    }
+
     boolean hasGoals() {
         return goal != null || goals != null;
     }
@@ -34,12 +38,5 @@ public record EndFields(
             throw Refusal.invalidField(name, "give " + name + " or " + name + "s, not both");
         }
         return one != null ? List.of(one) : requireNonNullElse(many, List.of());
-    }
-
-    /** start and starts count as one field, as do goal, goals and stages. */
-    EndFields orElse(EndFields shared, boolean hasStages) {
-        EndFields from = start != null || starts != null ? this : shared;
-        EndFields to = hasGoals() || hasStages ? this : shared;
-        return new EndFields(from.start, from.starts, to.goal, to.goals);
     }
 }

@@ -1,7 +1,5 @@
 package dev.mazeway.api.request;
 
-import static dev.mazeway.api.request.BatchRequest.or;
-
 import dev.mazeway.maze.Direction;
 import dev.mazeway.solve.HeuristicType;
 import dev.mazeway.solve.Simplify;
@@ -32,13 +30,4 @@ public record MazeSearchFields(
         @Nullable Boolean prepare,
         @Nullable Simplify simplify) {
     static final MazeSearchFields NONE = new MazeSearchFields(null, null, null, null, null);
-
-    MazeSearchFields orElse(MazeSearchFields shared) {
-        return new MazeSearchFields(
-                or(heuristic, shared.heuristic),
-                or(successorOrder, shared.successorOrder),
-                or(effort, shared.effort),
-                or(prepare, shared.prepare),
-                or(simplify, shared.simplify));
-    }
 }

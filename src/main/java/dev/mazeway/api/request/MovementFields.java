@@ -1,6 +1,5 @@
 package dev.mazeway.api.request;
 
-import static dev.mazeway.api.request.BatchRequest.or;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -49,14 +48,5 @@ public record MovementFields(
         Movement movement =
                 new Movement(requireNonNullElse(diagonal, usual), requireNonNullElse(diagonalCost, Movement.SQRT_2));
         return new Query.Agent(movement, requireNonNullElse(agentSize, 1), turning);
-    }
-
-    MovementFields orElse(MovementFields shared) {
-        return new MovementFields(
-                or(yAxis, shared.yAxis),
-                or(diagonal, shared.diagonal),
-                or(diagonalCost, shared.diagonalCost),
-                BatchRequest.joined(shared.blocked, blocked),
-                or(agentSize, shared.agentSize));
     }
 }

@@ -1,6 +1,5 @@
 package dev.mazeway.api.request;
 
-import static dev.mazeway.api.request.BatchRequest.or;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mazeway.grid.Turning;
@@ -59,18 +58,5 @@ public record ObjectiveFields(
 
     Turning toTurning() {
         return new Turning(requireNonNullElse(turnCost, 0.0), heading, goalHeading);
-    }
-
-    ObjectiveFields orElse(ObjectiveFields shared, boolean hasGoals) {
-        return new ObjectiveFields(
-                or(problem, shared.problem),
-                or(returnToStart, shared.returnToStart),
-                or(goalRadius, shared.goalRadius),
-                or(partial, shared.partial),
-                or(turnCost, shared.turnCost),
-                or(heading, shared.heading),
-                or(goalHeading, shared.goalHeading),
-                hasGoals ? stages : or(stages, shared.stages),
-                or(end, shared.end));
     }
 }

@@ -1,6 +1,5 @@
 package dev.mazeway.api.request;
 
-import static dev.mazeway.api.request.BatchRequest.or;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mazeway.service.Limits;
@@ -45,14 +44,5 @@ public record OutputFields(
     Query.Output toOutput(@Nullable Simplify simplify, Limits limits) {
         return new Query.Output(
                 wantsTrace() ? limits.traceCells() : 0, requireNonNullElse(includeSteps, false), simplify);
-    }
-
-    OutputFields orElse(OutputFields shared) {
-        return new OutputFields(
-                or(includePath, shared.includePath),
-                or(includeActions, shared.includeActions),
-                or(firstSteps, shared.firstSteps),
-                or(includeTrace, shared.includeTrace),
-                or(includeSteps, shared.includeSteps));
     }
 }

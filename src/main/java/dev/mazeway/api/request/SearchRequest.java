@@ -85,23 +85,4 @@ public record SearchRequest(
         boolean eatsDots = !ends.hasGoals() && maze.dialect() == Dialect.PACMAN && maze.marks(Role.GOAL).length > 1;
         return objective.toObjective(eatsDots ? Problem.TOUR : Problem.PATH);
     }
-
-    /** This query of a batch, with the shared fields that it does not override. */
-    SearchRequest orElse(SearchRequest shared) {
-        if (!maze.sent().hasCells()) {
-            maze.refuseParts();
-        }
-        if (maze.mazeId() != null || maze.sent().hasCells() || strategy.timeoutMillis() != null) {
-            throw Refusal.invalidField(
-                    "queries", "the maze and timeoutMillis belong to the whole batch; give them beside queries");
-        }
-        return new SearchRequest(
-                maze,
-                ends.orElse(shared.ends, objective.stages() != null),
-                movement.orElse(shared.movement),
-                objective.orElse(shared.objective, ends.hasGoals()),
-                strategy.orElse(shared.strategy),
-                more.orElse(shared.more),
-                output.orElse(shared.output));
-    }
 }

@@ -1,6 +1,5 @@
 package dev.mazeway.api.request;
 
-import static dev.mazeway.api.request.BatchRequest.or;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.mazeway.maze.Refusal;
@@ -70,16 +69,5 @@ public record StrategyFields(
                     "timeoutMillis", "must be at most " + limits.timeout().toMillis() + " (mazeway.limits.timeout)");
         }
         return Duration.ofMillis(timeoutMillis);
-    }
-
-    StrategyFields orElse(StrategyFields shared) {
-        return new StrategyFields(
-                or(algorithm, shared.algorithm),
-                or(heuristicWeight, shared.heuristicWeight),
-                or(convention, shared.convention),
-                or(depthLimit, shared.depthLimit),
-                or(tieBreak, shared.tieBreak),
-                or(maxExpansions, shared.maxExpansions),
-                or(timeoutMillis, shared.timeoutMillis));
     }
 }

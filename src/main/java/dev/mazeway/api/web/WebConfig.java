@@ -6,12 +6,15 @@ import dev.mazeway.api.json.RequestBinder;
 import dev.mazeway.api.reply.GraphSearchReply;
 import dev.mazeway.api.reply.MatrixReply;
 import dev.mazeway.api.reply.SearchReply;
+import dev.mazeway.api.request.maze.SentMaze;
+import dev.mazeway.format.Readings;
 import dev.mazeway.render.GraphText;
 import dev.mazeway.render.MatrixCsv;
 import dev.mazeway.render.SvgDrawing;
 import dev.mazeway.render.TextDrawing;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.admission.Admission;
+import dev.mazeway.service.store.RequestFiles;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageConverters;
@@ -55,6 +59,15 @@ class WebConfig implements WebMvcConfigurer {
         this.bodies = bodies;
         this.http = http;
         this.limits = limits;
+    }
+
+    @Bean
+    static RequestFiles requestFiles(Limits limits) {
+        RequestBinder binder = new RequestBinder(limits);
+        return (json, size) -> {
+            SentMaze sent = binder.fromJson(json, SentMaze.class);
+            return Readings.read(sent.source(size), sent.reading().toOptions());
+        };
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.mazeway.service.store;
 
 import dev.mazeway.maze.Maze;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.admission.Admission;
 import dev.mazeway.solve.table.Table;
@@ -116,8 +117,11 @@ class MazeCache {
         return synchronizing(mazes.pin(id));
     }
 
-    synchronized Runnable pin(String mazeId, Table<?> table) {
-        return synchronizing(tables.pin(new TableKey(mazeId, table.key())));
+    /** A table, which stays counted until the job ends, even if it is evicted. */
+    synchronized <T> Optional<T> useTable(String mazeId, Table<T> table, SearchContext job) {
+        Optional<T> found = getTable(mazeId, table);
+        job.memory().onClose(synchronizing(tables.pin(new TableKey(mazeId, table.key()))));
+        return found;
     }
 
     private Runnable synchronizing(Runnable action) {

@@ -30,22 +30,14 @@ record SharedTables(String mazeId, Maze maze, MazeCache cache, TableBuilder buil
                             context.withOvertime(SMALL_BUILD_NANOS).budget(),
                             openedAt)
                     : table.build(context.budget());
-            return cache.putTable(mazeId, table, value, openedAt)
-                    ? pinned(table, value, context)
-                    : own.keep(table, value, context);
+            cache.putTable(mazeId, table, value, openedAt);
+            return cache.useTable(mazeId, table, context).orElseGet(() -> own.keep(table, value, context));
         });
     }
 
     @Override
     public <T> Optional<T> getIfPresent(Table<T> table, SearchContext context) {
-        return cache.getTable(mazeId, table)
-                .map(value -> pinned(table, value, context))
-                .or(() -> own.getIfPresent(table, context));
-    }
-
-    private <T> T pinned(Table<T> table, T value, SearchContext context) {
-        context.memory().onClose(cache.pin(mazeId, table));
-        return value;
+        return cache.useTable(mazeId, table, context).or(() -> own.getIfPresent(table, context));
     }
 
     @Override

@@ -32,7 +32,7 @@ public record CheckJob(World.Factory worlds, Query query, List<String> actions) 
     @Override
     public CheckResult run(SearchContext context) {
         SearchContext setup = context.withOvertime(SETUP_NANOS);
-        ResolvedQuery resolved = ResolvedQuery.of(query, worlds.open(query.locations(), query.agent(), setup), setup);
+        ResolvedQuery resolved = ResolvedQuery.of(query, worlds, setup);
         if (resolved.starts().length > 1) {
             throw Refusal.invalidField(
                     "start",

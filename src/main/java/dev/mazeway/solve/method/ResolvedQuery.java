@@ -21,7 +21,8 @@ import java.util.Set;
 public record ResolvedQuery(
         Query query, World world, int[] starts, GoalNodes goals, Goals zones, int[] tourEnds, Set<Feature> features) {
     /** Throws a {@link Refusal} if the query makes no sense in this world. */
-    public static ResolvedQuery of(Query query, World unblocked, SearchContext context) {
+    public static ResolvedQuery of(Query query, World.Factory worlds, SearchContext context) {
+        World unblocked = worlds.open(query.locations(), query.agent(), context);
 
         NodeResolver nodes = new NodeResolver(unblocked, context);
         Query.Objective objective = query.objective();

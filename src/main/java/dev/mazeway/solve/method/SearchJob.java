@@ -12,8 +12,7 @@ public record SearchJob(World.Factory worlds, Query query) implements Job<Soluti
     @Override
     public Solution run(SearchContext context) {
         try {
-            ResolvedQuery resolved =
-                    ResolvedQuery.of(query, worlds.open(query.locations(), query.agent(), context), context);
+            ResolvedQuery resolved = ResolvedQuery.of(query, worlds, context);
             Method.Search search = Methods.choose(resolved);
             SolutionBuilder builder = new SolutionBuilder(resolved, context);
             context.beginSearch(query.output().traceLimit());
