@@ -43,22 +43,27 @@ public final class Grid implements Graph {
     private final int[] offsets = new int[Direction.COUNT];
     private final double[] lengths = new double[Direction.COUNT];
 
-    /** What does not depend on a request. */
-    private record Edges(Lattice lattice, byte[] moves, Links links) {
-        static Edges of(Lattice lattice, Diagonal diagonal) {
-            return new Edges(lattice, MoveTable.of(lattice, diagonal), new Links(lattice.maze()));
-        }
-    }
-
     public Grid(Maze maze, Movement movement) {
-        this(Edges.of(Lattice.of(maze, movement), movement.diagonal()), movement, null, movement.diagonalCost());
+        this(
+                Lattice.of(maze, movement),
+                MoveTable.of(maze, movement),
+                new Links(maze),
+                movement,
+                null,
+                movement.diagonalCost());
     }
 
-    private Grid(Edges edges, Movement movement, @Nullable Obstacles obstacles, double diagonalLength) {
-        this.lattice = edges.lattice();
+    private Grid(
+            Lattice lattice,
+            byte[] moves,
+            Links links,
+            Movement movement,
+            @Nullable Obstacles obstacles,
+            double diagonalLength) {
+        this.lattice = lattice;
         this.maze = lattice.maze();
-        this.moves = edges.moves();
-        this.links = edges.links();
+        this.moves = moves;
+        this.links = links;
         this.movement = movement;
         this.obstacles = obstacles;
         this.isSquare = lattice instanceof Squares;
@@ -76,7 +81,7 @@ public final class Grid implements Graph {
     public static Grid of(Maze maze, Movement movement, Footprint footprint) {
         Grid grid = new Grid(footprint.positionsIn(maze), movement);
         if (footprint.size() > 1 && maze.hasOneWayTiles()) {
-            footprint.restrict(grid.moves, MoveTable.of(Lattice.of(maze, movement), movement.diagonal()), maze);
+            footprint.restrict(grid.moves, MoveTable.of(maze, movement), maze);
         }
         return grid;
     }
@@ -84,32 +89,21 @@ public final class Grid implements Graph {
     /** The grid of a maze whose moves can differ from this one's only around some cells. */
     public Grid patched(Maze changed, int[] cells) {
         Lattice other = Lattice.of(changed, movement);
-        return new Grid(
-                new Edges(
-                        other,
-                        cells.length == 0 ? moves : MoveTable.patched(moves, cells, other, movement.diagonal()),
-                        links),
-                movement,
-                null,
-                movement.diagonalCost());
+        byte[] patched = cells.length == 0 ? moves : MoveTable.patched(moves, cells, other, movement.diagonal());
+        return new Grid(other, patched, links, movement, null, movement.diagonalCost());
     }
 
     /** This grid with some cells as walls, in place of any that were. It shares the table of moves. */
     public Grid without(BitSet blocked) {
-        return new Grid(
-                edges(),
-                movement,
-                blocked.isEmpty() ? null : new Obstacles(lattice, movement.diagonal(), blocked),
-                movement.diagonalCost());
+        Obstacles others = blocked.isEmpty() ? null : new Obstacles(lattice, movement.diagonal(), blocked);
+        return new Grid(lattice, moves, links, movement, others, movement.diagonalCost());
     }
 
     @Override
     public Grid withExactSums() {
-        return movement.hasDiagonals() ? new Grid(edges(), movement, obstacles, movement.roundedDiagonalCost()) : this;
-    }
-
-    private Edges edges() {
-        return new Edges(lattice, moves, links);
+        return movement.hasDiagonals()
+                ? new Grid(lattice, moves, links, movement, obstacles, movement.roundedDiagonalCost())
+                : this;
     }
 
     public boolean hasBlockedCells() {

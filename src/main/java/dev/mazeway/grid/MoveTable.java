@@ -26,11 +26,11 @@ final class MoveTable {
 
     private MoveTable() {}
 
-    static byte[] of(Lattice lattice, Diagonal diagonal) {
-        Maze maze = lattice.maze();
-        StepRules rules = new StepRules(lattice, diagonal, maze::isOpen);
+    static byte[] of(Maze maze, Movement movement) {
+        Lattice lattice = Lattice.of(maze, movement);
+        StepRules rules = new StepRules(lattice, movement.diagonal(), maze::isOpen);
         boolean isSquare = lattice instanceof Squares;
-        byte[] moves = isSquare ? betweenOpenSquares(maze, diagonal) : new byte[maze.cellCount()];
+        byte[] moves = isSquare ? betweenOpenSquares(maze, movement.diagonal()) : new byte[maze.cellCount()];
         if (!isSquare || maze.hasOneWayTiles() || maze.hasThinWalls()) {
             for (int cell = 0; cell < moves.length; cell++) {
                 moves[cell] = (byte) rules.legal(cell, isSquare ? moves[cell] & 0xFF : lattice.directions());

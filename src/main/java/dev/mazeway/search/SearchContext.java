@@ -14,6 +14,7 @@ import dev.mazeway.search.memory.Workspace;
 import dev.mazeway.search.trace.Expansion;
 import dev.mazeway.search.trace.Statistics;
 import dev.mazeway.search.trace.StepLog;
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 
@@ -133,8 +134,7 @@ public final class SearchContext implements AutoCloseable {
 
     /** Counts a node that was generated and kept, and notes the size of the frontier after that. */
     public void countGenerated(int frontierSize) {
-        generated++;
-        maxFrontier = Math.max(maxFrontier, frontierSize);
+        countGenerated(1, frontierSize);
     }
 
     public void countGenerated(int nodes, int frontierSize) {
@@ -210,6 +210,12 @@ public final class SearchContext implements AutoCloseable {
     public int[] newInts(int length) {
         reserve(length, Integer.BYTES);
         return new int[length];
+    }
+
+    public int[] newIntsOf(int length, int value) {
+        int[] values = newInts(length);
+        Arrays.fill(values, value);
+        return values;
     }
 
     public double[] newDoubles(int length) {

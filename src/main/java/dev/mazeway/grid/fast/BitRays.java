@@ -4,17 +4,7 @@ import dev.mazeway.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
 /** Rays read from wall bits. They can also stop at cells that matter to one request only. */
-final class BitRays implements Rays {
-    private final Grid grid;
-    private final WallBits walls;
-    private final @Nullable ExtraStops extra;
-
-    BitRays(Grid grid, WallBits walls, @Nullable ExtraStops extra) {
-        this.grid = grid;
-        this.walls = walls;
-        this.extra = extra;
-    }
-
+record BitRays(Grid grid, WallBits walls, @Nullable ExtraStops extra) implements Rays {
     @Override
     public int scan(int cell, int column, int row, int direction) {
         int ray = walls.scan(column, row, direction);

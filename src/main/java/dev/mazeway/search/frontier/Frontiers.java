@@ -14,14 +14,14 @@ public final class Frontiers {
     /** The shallowest node goes first, and among equals usually the oldest. */
     public static Frontier queue(SearchContext context) {
         return isPlain(TieBreak.OLDEST, context.frontierOptions())
-                ? new FifoFrontier(context)
+                ? new DequeFrontier(context.newDeque(), /* isNewestFirst= */ false)
                 : sorted((depth, g, h) -> depth, Heuristic.ZERO, TieBreak.OLDEST, context);
     }
 
     /** The deepest node goes first, and among equals usually the newest. */
     public static Frontier stack(SearchContext context) {
         return isPlain(TieBreak.NEWEST, context.frontierOptions())
-                ? new LifoFrontier(context)
+                ? new DequeFrontier(context.newDeque(), /* isNewestFirst= */ true)
                 : sorted((depth, g, h) -> -depth, Heuristic.ZERO, TieBreak.NEWEST, context);
     }
 

@@ -1,16 +1,9 @@
 package dev.mazeway.search.frontier;
 
-import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.memory.LongDeque;
 
-/** A stack: last in, first out. */
-final class LifoFrontier implements Frontier {
-    private final LongDeque nodes;
-
-    LifoFrontier(SearchContext context) {
-        this.nodes = context.newDeque();
-    }
-
+/** A stack (last in, first out) if the newest goes first, and otherwise a queue (first in, first out). */
+record DequeFrontier(LongDeque nodes, boolean isNewestFirst) implements Frontier {
     @Override
     public void add(int node, long state, double g) {
         nodes.addLast(node);
@@ -18,7 +11,7 @@ final class LifoFrontier implements Frontier {
 
     @Override
     public int pop() {
-        return (int) nodes.removeLast();
+        return (int) (isNewestFirst ? nodes.removeLast() : nodes.removeFirst());
     }
 
     @Override
@@ -28,11 +21,6 @@ final class LifoFrontier implements Frontier {
 
     @Override
     public boolean improves(int node, double g, double waitingG) {
-        return true;
-    }
-
-    @Override
-    public boolean isNewestFirst() {
-        return true;
+        return isNewestFirst;
     }
 }
