@@ -113,11 +113,13 @@ public final class Dijkstra {
         return scale == 0 ? cost : Math.floor(scale * cost);
     }
 
-    /** Settles every node that is left. */
-    public void finish() {
+    /** Begins again from distinct nodes, and settles every node within their reach. */
+    public Dijkstra settleAll(Way way, int... sources) {
+        restart(way, sources);
         while (!frontier.isEmpty()) {
             next();
         }
+        return this;
     }
 
     /** The least cost of a settled node; infinity for any other. */

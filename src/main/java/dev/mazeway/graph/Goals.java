@@ -1,6 +1,8 @@
 package dev.mazeway.graph;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.search.SearchContext;
+import java.util.function.IntUnaryOperator;
 
 /** Goals in a graph, each of which is reached from any node of its zone. A goal is known by its index. */
 public interface Goals {
@@ -25,6 +27,20 @@ public interface Goals {
 
     /** No path from the node into the goal's zone has fewer steps than this. It is 0 or less inside the zone. */
     int stepsOutside(int goal, int node);
+
+    /**
+     * The first step of a path, from one on, that is in a goal's zone; -1 if there is none.
+     *
+     * @param next gives for any step the first from there on that is worth a look
+     */
+    default int firstStepAt(int goal, IntArrayList path, int from, IntUnaryOperator next, SearchContext context) {
+        int step = from;
+        while (step < path.size() && !covers(goal, path.get(step))) {
+            context.countWork(1);
+            step = next.applyAsInt(step + stepsOutside(goal, path.get(step)));
+        }
+        return step < path.size() ? step : -1;
+    }
 
     /** The nodes at which a path from outside can enter a goal's zone. */
     default int[] entrances(int goal) {

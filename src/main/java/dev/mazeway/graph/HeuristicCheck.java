@@ -17,9 +17,7 @@ public record HeuristicCheck(int[] overestimated, List<Edge> inconsistent) {
 
     /** Takes one run of Dijkstra's algorithm from the goals. */
     public static HeuristicCheck of(Graph graph, double[] h, int[] goals, SearchContext context) {
-        Dijkstra toGoals = new Dijkstra(graph, context);
-        toGoals.restart(Dijkstra.Way.TO_SOURCES, goals);
-        toGoals.finish();
+        Dijkstra toGoals = new Dijkstra(graph, context).settleAll(Dijkstra.Way.TO_SOURCES, goals);
         Set<Edge> inconsistent = new LinkedHashSet<>();
         IntStream.range(0, graph.nodeCount())
                 .forEach(from -> graph.outgoing(from, (to, action, cost) -> {

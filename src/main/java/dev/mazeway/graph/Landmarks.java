@@ -48,7 +48,7 @@ public final class Landmarks {
                 pages, page -> new int[COUNT * Math.min(1 << PAGE_BITS, graph.nodeCount() - (page << PAGE_BITS))]);
         // Rounding the factor up keeps the scale's own cost from being rounded down by a whole unit.
         double factor = wanted == null ? scale.units() : Math.nextUp(scale.units() / scale.cost());
-        measure(new Dijkstra(graph, factor, context), first.node(), context.newInts(graph.nodeCount()));
+        measure(new Dijkstra(graph, factor, context), first.node(), context.newIntsOf(graph.nodeCount(), FAR));
     }
 
     private record Farthest(int node, double cost) {}
@@ -76,11 +76,9 @@ public final class Landmarks {
     }
 
     private void measure(Dijkstra dijkstra, int firstLandmark, int[] toNearestLandmark) {
-        Arrays.fill(toNearestLandmark, FAR);
         int landmark = firstLandmark;
         for (int index = 0; index < COUNT; index++) {
-            dijkstra.restart(Dijkstra.Way.FROM_SOURCES, landmark);
-            dijkstra.finish();
+            dijkstra.settleAll(Dijkstra.Way.FROM_SOURCES, landmark);
             int farthest = -1;
             for (int node = 0; node < toNearestLandmark.length; node++) {
                 int distance = (int) Math.min(FAR, dijkstra.cost(node));

@@ -10,7 +10,10 @@ import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.OverBudget;
 import dev.mazeway.tour.matrix.DistanceMatrix;
 import dev.mazeway.tour.matrix.Stops;
+import dev.mazeway.tour.order.FirstItinerary;
 import dev.mazeway.tour.order.HeldKarp;
+import dev.mazeway.tour.order.Improvement;
+import dev.mazeway.tour.order.Itinerary;
 
 /**
  * What {@code auto} does for a tour. It runs quick methods before slow ones and keeps the best tour so far, which is the
@@ -18,6 +21,7 @@ import dev.mazeway.tour.order.HeldKarp;
  */
 public final class AutomaticTour {
     static final String HELD_KARP = "held_karp";
+    static final String LOCAL_SEARCH = "local_search";
     public static final String A_STAR = "astar";
 
     /** A proof is always tried for up to so many goals, or so many with a radius. */
@@ -53,7 +57,7 @@ public final class AutomaticTour {
 
     /** The method that is likely to answer, for a search that ends before it has any tour. */
     public static String likelyMethod(TourSpec spec) {
-        return isProvable(spec) ? HELD_KARP : LocalSearchTour.NAME;
+        return isProvable(spec) ? HELD_KARP : LOCAL_SEARCH;
     }
 
     private static boolean isProvable(TourSpec spec) {
@@ -72,7 +76,7 @@ public final class AutomaticTour {
     /** Searches for a tour. The effort multiplies the work of local search. */
     public static Tour search(Reachability reach, double effort, SearchContext context) {
         return reach.spec().stageCount() > 1
-                ? new StagedTour(reach, effort, context).search()
+                ? new StagedTour(reach, reach.spec(), effort, context).search()
                 : new AutomaticTour(reach.spec(), reach.stops(), effort, context).search();
     }
 
@@ -82,10 +86,7 @@ public final class AutomaticTour {
                     ? quickProof()
                     : localSearchThenProof();
         } catch (OverBudget stop) {
-            if (best.path() == null) {
-                throw stop;
-            }
-            return best.stoppedBy(stop.timeOrMemory());
+            return best.stoppedBy(stop);
         }
     }
 
@@ -146,12 +147,34 @@ public final class AutomaticTour {
 
     private void searchLocally() {
         Path earlier = best.path();
-        LocalSearchTour search = new LocalSearchTour(spec, stops, context);
-        best = context.scoped(() -> search.search(effort));
-        bound = search.bound();
+        best = context.scoped(this::localSearch);
         if (earlier != null) {
             keepIfCheaper(earlier);
         }
+    }
+
+    /** The best tour that a fixed amount of local search finds. It raises the bound, and has no path if no order of the stops works. */
+    private Tour localSearch() {
+        DistanceMatrix legs = DistanceMatrix.withinWork(spec.legsBetween(stops), context);
+        Itinerary first = FirstItinerary.find(legs, context).orElse(null);
+        if (first == null) {
+            return Tour.none(LOCAL_SEARCH);
+        }
+        Improvement improvement = new Improvement(first, context);
+        Budget.Kind exhausted = null;
+        try {
+            improvement.descend();
+            double cost = improvement.best().cost();
+            double least = context.scoped(() -> stops.complete()
+                    ? TourBound.byRelaxation(legs, cost, spec.graph(), context)
+                    : TourBound.costToFarthestGoal(spec, context));
+            bound = new TourBound(least, spec.graph());
+            improvement.search(effort, bound.optimalUpTo());
+        } catch (OverBudget stop) {
+            exhausted = stop.timeOrMemory();
+        }
+        Path path = PathBuilder.through(improvement.best(), spec, context);
+        return new Tour(LOCAL_SEARCH, path, bound.reportedWith(path), exhausted);
     }
 
     private void keepIfCheaper(Path path) {

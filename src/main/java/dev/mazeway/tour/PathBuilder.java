@@ -67,12 +67,7 @@ final class PathBuilder {
 
     /** The first index whose node reaches a goal, or -1. */
     private int firstStepAt(int goal, Goals goals) {
-        int step = 0;
-        while (step < nodes.size() && !goals.covers(goal, nodes.get(step))) {
-            context.countWork(1);
-            step += goals.stepsOutside(goal, nodes.get(step));
-        }
-        return step < nodes.size() ? step : -1;
+        return goals.firstStepAt(goal, nodes, 0, step -> step, context);
     }
 
     void cutAfter(int step) {

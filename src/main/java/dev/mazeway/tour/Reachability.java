@@ -1,10 +1,9 @@
 package dev.mazeway.tour;
 
 import dev.mazeway.graph.Dijkstra;
+import dev.mazeway.graph.Flood;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.search.SearchContext;
-import dev.mazeway.search.StepConsumer;
-import dev.mazeway.search.memory.LongDeque;
 import dev.mazeway.tour.matrix.Stops;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,38 +19,16 @@ public final class Reachability {
         this.spec = spec;
         this.context = context;
         Graph graph = spec.graph();
-        this.fromStart = context.scoped(() -> flood(Dijkstra.Way.FROM_SOURCES, new int[] {spec.start()}));
+        this.fromStart = Flood.fill(graph, Dijkstra.Way.FROM_SOURCES, new int[] {spec.start()}, context);
         int[] ends = reachableEnds();
         this.usable = spec.finish().isAnywhere() || (ends.length > 0 && !graph.hasOneWayEdges())
                 ? fromStart
-                : context.scoped(() -> flood(Dijkstra.Way.TO_SOURCES, ends));
+                : Flood.fill(graph, Dijkstra.Way.TO_SOURCES, ends, context);
         usable.and(fromStart);
     }
 
     int[] reachableEnds() {
         return Arrays.stream(spec.finish().nodes()).filter(fromStart::get).toArray();
-    }
-
-    private BitSet flood(Dijkstra.Way way, int[] sources) {
-        Graph graph = spec.graph();
-
-        BitSet nodes = new BitSet(graph.nodeCount());
-        LongDeque waiting = context.newDeque();
-        for (int source : sources) {
-            nodes.set(source);
-            waiting.addLast(source);
-        }
-        StepConsumer visit = (next, action, cost) -> {
-            if (!nodes.get((int) next)) {
-                nodes.set((int) next);
-                waiting.addLast(next);
-            }
-        };
-        while (!waiting.isEmpty()) {
-            context.countWork(1);
-            way.forEachEdge(graph, (int) waiting.removeFirst(), visit);
-        }
-        return nodes;
     }
 
     public TourSpec spec() {

@@ -27,27 +27,15 @@ import org.jspecify.annotations.Nullable;
  * from every node at which the stage before may end, with the cost of the later stages as its finish. If some stage is too
  * large for that, the stages are solved in turn, each as a tour that leads on toward the next.
  */
-final class StagedTour {
+record StagedTour(Reachability reach, TourSpec spec, double effort, SearchContext context) {
     /** A node at which a stage may begin, with its order of stops. */
     private static final int BYTES_PER_ORIGIN = 160;
 
     /** The entrances of the next stage that a stage may head for. */
     private static final int MAX_HEADED_FOR = 100;
 
-    private final Reachability reach;
-    private final TourSpec spec;
-    private final double effort;
-    private final SearchContext context;
-
     /** A stage's stops, of which the first so many are the nodes at which it may begin. */
     private record Stage(Stops stops, int origins) {}
-
-    StagedTour(Reachability reach, double effort, SearchContext context) {
-        this.reach = reach;
-        this.spec = reach.spec();
-        this.effort = effort;
-        this.context = context;
-    }
 
     Tour search() {
         // With one goal in each stage there is no order to choose, and the proof is the quickest way to any tour.
@@ -65,15 +53,12 @@ final class StagedTour {
             if (stages != null) {
                 return prove(stages);
             }
-            Tour inTurn = unproved(LocalSearchTour.NAME, inTurn(), TourBound.ofFarthestGoal(spec));
+            Tour inTurn = unproved(AutomaticTour.LOCAL_SEARCH, inTurn(), TourBound.ofFarthestGoal(spec));
             best = inTurn.cost() < best.cost() ? inTurn : best;
             Path path = best.path();
             return path == null ? Tour.UNDECIDED : unproved(best.method(), path, boundBelow(path));
         } catch (OverBudget stop) {
-            if (best.path() == null) {
-                throw stop;
-            }
-            return best.stoppedBy(stop.timeOrMemory());
+            return best.stoppedBy(stop);
         }
     }
 
@@ -91,7 +76,7 @@ final class StagedTour {
             from = to;
         }
         return new TourBound(
-                Math.max(sum, context.scoped(() -> LocalSearchTour.farthestGoal(spec, context))), spec.graph());
+                Math.max(sum, context.scoped(() -> TourBound.costToFarthestGoal(spec, context))), spec.graph());
     }
 
     /** A later stage may begin deep inside a zone, so all nodes of the zones count as its stops. */
@@ -115,7 +100,7 @@ final class StagedTour {
         if (stage > 0) {
             legs.startAnywhere();
         }
-        return LocalSearchTour.lowerBound(legs, walked, spec.graph(), context);
+        return TourBound.byRelaxation(legs, walked, spec.graph(), context);
     }
 
     private static Tour unproved(String method, @Nullable Path path, TourBound bound) {

@@ -3,6 +3,7 @@ package dev.mazeway.tour;
 import dev.mazeway.graph.Path;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.budget.Budget;
+import dev.mazeway.search.budget.OverBudget;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,12 @@ public record Tour(
         return path == null ? Double.POSITIVE_INFINITY : path.cost();
     }
 
-    Tour stoppedBy(Budget.Kind budget) {
+    /** This tour as the answer of a search that ran out of time or memory. Throws the exception if it has no path. */
+    Tour stoppedBy(OverBudget stop) {
+        if (path == null) {
+            throw stop;
+        }
+        Budget.Kind budget = stop.timeOrMemory();
         return isOptimal() ? this : new Tour(method, path, lowerBound, budget);
     }
 

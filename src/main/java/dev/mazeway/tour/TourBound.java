@@ -1,7 +1,12 @@
 package dev.mazeway.tour;
 
+import dev.mazeway.graph.Dijkstra;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.Path;
+import dev.mazeway.search.SearchContext;
+import dev.mazeway.tour.matrix.DistanceMatrix;
+import dev.mazeway.tour.order.LowerBound;
+import dev.mazeway.tour.order.WalkBound;
 import java.util.Arrays;
 
 /**
@@ -27,6 +32,26 @@ record TourBound(double cost, Graph graph) {
                 .max()
                 .orElse(0);
         return new TourBound(steps * spec.graph().minEdgeCost(), spec.graph());
+    }
+
+    /** The best of the relaxations, for legs between every two entrances. */
+    static double byRelaxation(DistanceMatrix legs, double tourCost, Graph graph, SearchContext context) {
+        double byTrees = new LowerBound(legs, context).below(tourCost, context);
+        return graph.hasOneWayEdges() && byTrees < tourCost
+                ? Math.max(byTrees, WalkBound.below(tourCost, legs, context))
+                : byTrees;
+    }
+
+    /** The bound that is left when not all legs between entrances are known. */
+    static double costToFarthestGoal(TourSpec spec, SearchContext context) {
+        Dijkstra dijkstra = new Dijkstra(spec.graph(), context).settleAll(Dijkstra.Way.FROM_SOURCES, spec.start());
+        return Arrays.stream(spec.goalsAhead())
+                .mapToDouble(goal -> Arrays.stream(spec.goals().entrances(goal, context))
+                        .mapToDouble(dijkstra::cost)
+                        .min()
+                        .orElseThrow())
+                .max()
+                .orElse(0);
     }
 
     /** A tour that costs no more than this is a least-cost one. */

@@ -101,8 +101,7 @@ public final class TourHeuristics {
         double[] costs = context.newDoubles(graph.nodeCount());
         context.runScoped(() -> {
             Dijkstra dijkstra = new Dijkstra(graph, context.uncounted(Long.MAX_VALUE));
-            dijkstra.restart(Dijkstra.Way.TO_SOURCES, nodes);
-            dijkstra.finish();
+            dijkstra.settleAll(Dijkstra.Way.TO_SOURCES, nodes);
             Arrays.setAll(costs, dijkstra::cost);
         });
         return costs;

@@ -1,5 +1,6 @@
 package dev.mazeway.tour;
 
+import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.OneToMany;
@@ -79,16 +80,13 @@ public record TourSpec(int start, Goals goals, int[] stageEnds, Finish finish, O
     /** The goals that a path reaches, in that order. */
     public List<Visit> visits(int[] path, SearchContext context) {
         List<Visit> visits = new ArrayList<>();
+        IntArrayList nodes = IntArrayList.from(path);
         for (int stage = 0, from = 0; stage < stageCount() && visits.size() == firstGoalOf(stage); stage++) {
             int stageStart = from;
             IntUnaryOperator next = stage == 0 ? repeatedSteps(path)::nextClearBit : step -> step;
             for (int goal = firstGoalOf(stage); goal < stageEnds[stage]; goal++) {
-                int step = stageStart;
-                while (step < path.length && !goals.covers(goal, path[step])) {
-                    context.countWork(1);
-                    step = next.applyAsInt(step + goals.stepsOutside(goal, path[step]));
-                }
-                if (step < path.length) {
+                int step = goals.firstStepAt(goal, nodes, stageStart, next, context);
+                if (step >= 0) {
                     visits.add(new Visit(goal, step));
                     from = Math.max(from, step);
                 }

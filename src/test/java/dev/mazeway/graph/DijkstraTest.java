@@ -21,8 +21,7 @@ class DijkstraTest {
     @Test
     void eachCellCountsOnceAndARestartForgetsAll() {
         Dijkstra dijkstra = new Dijkstra(new Grid(Layouts.read("...\n...\n..."), Movement.FOUR_WAY), context);
-        dijkstra.restart(Dijkstra.Way.FROM_SOURCES, 4);
-        dijkstra.finish();
+        dijkstra.settleAll(Dijkstra.Way.FROM_SOURCES, 4);
         assertThat(context.statistics().expanded()).isEqualTo(9);
         assertThat(context.statistics().generated()).isEqualTo(9);
 

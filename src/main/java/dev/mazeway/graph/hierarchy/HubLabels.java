@@ -76,9 +76,8 @@ public final class HubLabels {
 
     private boolean fill(SearchContext context) {
         context.reserve(1, bytes);
-        int[] distances = context.newInts(labels.length);
+        int[] distances = context.newIntsOf(labels.length, MAX_DISTANCE);
         int[] steps = context.newInts(labels.length);
-        Arrays.fill(distances, MAX_DISTANCE);
         for (int node = 0; node < labels.length; node++) {
             int[] candidates = gatherHubs(node, distances, steps);
             if (candidates.length == 0) {

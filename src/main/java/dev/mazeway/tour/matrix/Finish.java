@@ -1,5 +1,6 @@
 package dev.mazeway.tour.matrix;
 
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -20,11 +21,6 @@ public record Finish(int[] nodes, IntToDoubleFunction cost) {
     }
 
     public boolean allows(int node) {
-        for (int end : nodes) {
-            if (end == node) {
-                return true;
-            }
-        }
-        return isAnywhere();
+        return isAnywhere() || Arrays.stream(nodes).anyMatch(end -> end == node);
     }
 }

@@ -53,7 +53,7 @@ final class LegEstimates {
                 links,
                 from -> IntArrayList.from(
                         NearestNeighbours.of(from, stops.count(), NEIGHBOURS, to -> matrix.cost(from, to))));
-        context.runScoped(() -> new Voronoi(matrix.graph, stops.nodes(), context).forEachCrossing(this::link));
+        context.runScoped(() -> new Voronoi(matrix.graph, stops.nodes()).forEachCrossing(this::link, context));
         context.runScoped(() -> priceChains(NEARBY_STOPS));
         context.runScoped(this::measureNeighbours);
         context.runScoped(() -> priceChains(stops.count()));
@@ -155,8 +155,7 @@ final class LegEstimates {
     }
 
     private double[] costsOfStops(Dijkstra.Way way, int hub, Dijkstra dijkstra) {
-        dijkstra.restart(way, stops.nodes()[hub]);
-        dijkstra.finish();
+        dijkstra.settleAll(way, stops.nodes()[hub]);
         return Arrays.stream(stops.nodes()).mapToDouble(dijkstra::cost).toArray();
     }
 }

@@ -10,7 +10,7 @@ import dev.mazeway.search.Successors;
  * site's region into another's then lies on a path between the two (Mehlhorn 1988). Where steps cost more one way than
  * the other, there are two sets of regions: by the way from the sites, and by the way to them.
  */
-final class Voronoi {
+record Voronoi(Graph graph, int[] sites) {
     interface CrossingAction {
         /** There is a path from one site to another that costs no more than this. */
         void accept(int from, int to, double cost);
@@ -19,27 +19,16 @@ final class Voronoi {
     /** A node has two regions and a cost. */
     private static final int BYTES_PER_NODE = 2 * Character.BYTES + Float.BYTES;
 
-    private final Graph graph;
-    private final int[] sites;
-    private final Dijkstra dijkstra;
-    private final SearchContext context;
-
-    Voronoi(Graph graph, int[] sites, SearchContext context) {
+    void forEachCrossing(CrossingAction action, SearchContext context) {
         context.reserve(graph.nodeCount(), BYTES_PER_NODE);
-        this.graph = graph;
-        this.sites = sites;
-        this.dijkstra = new Dijkstra(graph, context);
-        this.context = context;
-    }
-
-    void forEachCrossing(CrossingAction action) {
-        char[] cameFrom = regions(Dijkstra.Way.FROM_SOURCES);
+        Dijkstra dijkstra = new Dijkstra(graph, context);
+        char[] cameFrom = regions(Dijkstra.Way.FROM_SOURCES, dijkstra);
         float[] costFromSite = new float[cameFrom.length];
         for (int node = 0; node < cameFrom.length; node++) {
             double cost = dijkstra.cost(node);
             costFromSite[node] = (float) cost < cost ? Math.nextUp((float) cost) : (float) cost;
         }
-        char[] leadsTo = graph.isSymmetric() ? cameFrom : regions(Dijkstra.Way.TO_SOURCES);
+        char[] leadsTo = graph.isSymmetric() ? cameFrom : regions(Dijkstra.Way.TO_SOURCES, dijkstra);
         Graph rounded = graph.withExactSums();
         Successors edges = new Successors();
 
@@ -60,7 +49,7 @@ final class Voronoi {
     }
 
     /** For each node, one more than the index of the nearest site; 0 if no site is within reach. */
-    private char[] regions(Dijkstra.Way way) {
+    private char[] regions(Dijkstra.Way way, Dijkstra dijkstra) {
         char[] regions = new char[graph.nodeCount()];
         for (int site = 0; site < sites.length; site++) {
             regions[sites[site]] = (char) (site + 1);

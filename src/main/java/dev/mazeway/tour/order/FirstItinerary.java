@@ -1,12 +1,12 @@
 package dev.mazeway.tour.order;
 
+import com.carrotsearch.hppc.sorting.IndirectSort;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.tour.matrix.DistanceMatrix;
 import dev.mazeway.tour.matrix.Stops;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -61,12 +61,9 @@ public final class FirstItinerary {
             stopsWithinReach[component] =
                     allStops().filter(stop -> leads(component, stop)).count();
         });
-        this.components = Arrays.stream(componentOf)
-                .distinct()
-                .boxed()
-                .sorted(Comparator.comparingLong(component -> -stopsWithinReach[component]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        this.components = IndirectSort.mergesort(
+                Arrays.stream(componentOf).distinct().toArray(),
+                (one, other) -> Long.compare(stopsWithinReach[other], stopsWithinReach[one]));
     }
 
     /** None if no order of these stops works. */

@@ -32,15 +32,12 @@ public final class HeldKarp {
             }
         }
         this.toGo = context.newDoubles(stopCount * (allGoals + 1));
+        fill(context);
     }
 
     /** None if one-way edges leave no order that works. */
     public static Optional<Itinerary> order(DistanceMatrix legs, SearchContext context) {
-        return context.scoped(() -> {
-            HeldKarp table = new HeldKarp(legs, context);
-            table.fill(context);
-            return table.readOrder();
-        });
+        return context.scoped(() -> new HeldKarp(legs, context).readOrder());
     }
 
     /** What is left to pay from a stop that is taken as the start, and the nodes of the stops to go to. */
@@ -50,7 +47,6 @@ public final class HeldKarp {
     public static List<Rest> fromEach(int starts, DistanceMatrix legs, SearchContext context) {
         return context.scoped(() -> {
             HeldKarp table = new HeldKarp(legs, context);
-            table.fill(context);
             return IntStream.range(0, starts).mapToObj(table::restFrom).toList();
         });
     }

@@ -5,7 +5,6 @@ import dev.mazeway.tour.matrix.DistanceMatrix;
 import dev.mazeway.tour.matrix.Stops;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A cost that no tour beats, which knows that legs lead one way and that a tour leaves a goal from the stop at which it arrived.
@@ -65,12 +64,10 @@ public final class WalkBound {
                 legs[to][from] = goalOf[from] == goalOf[to] ? NEVER : matrix.atLeast(stopOf[from], stopOf[to]);
             }
         }
-        this.cheapest = Stream.generate(() -> new Walks(stopOf.length, context))
-                .limit(goals)
-                .toArray(Walks[]::new);
-        this.second = Stream.generate(() -> new Walks(stopOf.length, context))
-                .limit(goals)
-                .toArray(Walks[]::new);
+        this.cheapest = new Walks[goals];
+        this.second = new Walks[goals];
+        Arrays.setAll(cheapest, length -> new Walks(stopOf.length, context));
+        Arrays.setAll(second, length -> new Walks(stopOf.length, context));
     }
 
     /** Raises the bound by subgradient steps, which aim at the cost of a known tour. It is 0 if that would take too long. */
@@ -80,19 +77,19 @@ public final class WalkBound {
                 .sum();
         long legsPerRound = matrix.stops().goalCount() * visits * visits;
         int rounds = (int) Math.min(MAX_ROUNDS, WORK / legsPerRound);
+        long stepsPerRound = legsPerRound / LEGS_PER_STEP;
         return rounds < MIN_ROUNDS
                 ? 0
-                : new WalkBound(matrix, context)
-                        .ascend(tourCost, rounds, () -> context.countWork(legsPerRound / LEGS_PER_STEP));
+                : new WalkBound(matrix, context).ascend(tourCost, rounds, stepsPerRound, context);
     }
 
-    private double ascend(double tourCost, int rounds, Runnable countRound) {
+    private double ascend(double tourCost, int rounds, long stepsPerRound, SearchContext context) {
         double[] prizes = new double[goals];
         double[] direction = new double[goals];
         int[] uses = new int[goals];
         double best = 0;
         for (int round = 0; round < rounds && best < tourCost; round++) {
-            countRound.run();
+            context.countWork(stepsPerRound);
             double bound = cheapestWalk(prizes, uses) + Arrays.stream(prizes).sum();
             best = Math.max(best, bound);
             if (Arrays.stream(uses).allMatch(count -> count == 1)) {
