@@ -1,6 +1,5 @@
 package dev.mazeway.fleet;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.fleet.model.Incumbent;
 import dev.mazeway.fleet.model.Instance;
@@ -13,7 +12,6 @@ import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.OverBudget;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +83,7 @@ public final class FleetPlanner {
     private FleetResult plan(double effort) {
         int[] targets = targetNodes();
         boolean squad = !(fleet.targets() instanceof Targets.Own);
-        Instance asked = instance(squad ? tablesToAny(targets) : tablesTo(targets));
+        Instance asked = instance(squad ? tablesToAny(targets) : tables.toEach(targets));
         int[] unreachable = IntStream.range(0, starts.length)
                 .filter(agent -> asked.tripLength(agent) == Distances.UNREACHABLE)
                 .toArray();
@@ -93,10 +91,10 @@ public final class FleetPlanner {
             return unsolvable(unreachable);
         }
         if (!squad) {
-            return solve(new Portfolio.Problem(asked, targets, null), effort);
+            return solve(asked, null, effort);
         }
-        return context.scoped(() -> Optional.ofNullable(Squads.assign(starts, targets, tables, context)))
-                .map(goals -> solve(new Portfolio.Problem(instance(tablesTo(goals)), goals, asked), effort))
+        return context.scoped(() -> Squads.assign(starts, targets, tables, context))
+                .map(goals -> solve(instance(tables.toEach(goals)), asked, effort))
                 .orElseGet(FleetPlanner::unsolvable);
     }
 
@@ -106,16 +104,6 @@ public final class FleetPlanner {
             return context.scoped(() -> Squads.nearest(tables.from(nodes[0]), roadmap.size(), starts.length, context));
         }
         return nodes;
-    }
-
-    private Distances[] tablesTo(int[] goals) {
-        IntObjectHashMap<Distances> byGoal = new IntObjectHashMap<>();
-        for (int goal : goals) {
-            if (!byGoal.containsKey(goal)) {
-                byGoal.put(goal, tables.to(goal));
-            }
-        }
-        return Arrays.stream(goals).mapToObj(byGoal::get).toArray(Distances[]::new);
     }
 
     private Distances[] tablesToAny(int[] goals) {
@@ -129,12 +117,12 @@ public final class FleetPlanner {
         return new Instance(roadmap, starts, distances, rules.atGoal() == AtGoal.STAY, rules.following());
     }
 
-    private FleetResult solve(Portfolio.Problem problem, double effort) {
-        PlanChecker checker = new PlanChecker(problem.asked(), context);
+    private FleetResult solve(Instance assigned, @Nullable Instance squad, double effort) {
+        PlanChecker checker = new PlanChecker(squad == null ? assigned : squad, context);
         Incumbent best = new Incumbent();
         Budget.@Nullable Kind ranOut = null;
         try {
-            new Portfolio(problem, best, new Work(context)).run(effort);
+            new Portfolio(assigned, squad, tables, best, new Work(context)).run(effort);
         } catch (OverBudget e) {
             ranOut = e.kind();
         }

@@ -1,6 +1,5 @@
 package dev.mazeway.fleet;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import dev.mazeway.fleet.first.Lacam;
 import dev.mazeway.fleet.first.PebbleShifting;
 import dev.mazeway.fleet.improve.LargeNeighbourhoodSearch;
@@ -36,28 +35,23 @@ final class Portfolio {
     private static final int TURN_GROWTH = 5;
     private static final int MAX_GAP_TO_PROVE = 80;
 
-    /**
-     * A fleet in which every agent has a goal.
-     *
-     * @param squad if the goals were assigned, the instance in which any agent may take any
-     */
-    record Problem(Instance assigned, int[] goals, @Nullable Instance squad) {
-        Instance asked() {
-            return squad == null ? assigned : squad;
-        }
-    }
-
-    private final Problem problem;
+    /** The fleet, in which every agent has a goal. */
     private final Instance instance;
+
+    /** If the goals were assigned, the instance in which any agent may take any. */
+    private final @Nullable Instance squad;
+
+    private final Distances.Factory tables;
     private final Incumbent best;
     private final Work work;
     private final SearchContext context;
     private final long unit;
     private boolean lackedMemory;
 
-    Portfolio(Problem problem, Incumbent best, Work work) {
-        this.problem = problem;
-        this.instance = problem.assigned();
+    Portfolio(Instance instance, @Nullable Instance squad, Distances.Factory tables, Incumbent best, Work work) {
+        this.instance = instance;
+        this.squad = squad;
+        this.tables = tables;
         this.best = best;
         this.work = work;
         this.context = work.context();
@@ -66,8 +60,8 @@ final class Portfolio {
 
     /** Leaves its results in the incumbent. It throws {@link OverBudget} if the budget kept it from doing better. */
     void run(double effort) {
-        best.raiseLowerBound(instance.lowerBound(problem.goals()));
-        if (problem.squad() == null) {
+        best.raiseLowerBound(instance.lowerBound());
+        if (squad == null) {
             findFirstPlan();
         } else {
             findFirstPlanForSquad();
@@ -117,7 +111,7 @@ final class Portfolio {
     private void findFirstPlan() {
         long allowance = firstAllowance();
         for (int round = 0; round < ROUNDS && lacksAnswer(); round++, allowance *= 2) {
-            searchConfigurations(allowance);
+            searchConfigurations(best, allowance);
             if (lacksAnswer() && JointAStar.isSmall(instance)) {
                 searchJointly(JointAStar.isTiny(instance) ? Long.MAX_VALUE : allowance);
             }
@@ -129,10 +123,10 @@ final class Portfolio {
 
     /** Shifting always finds a plan. LaCAM's is often cheaper, but its failure says nothing about other assignments. */
     private void findFirstPlanForSquad() {
-        attempt(() -> best.offer(new PebbleShifting(instance, work).plan(problem.goals())));
+        attempt(() -> best.offer(new PebbleShifting(instance, work).plan()));
         if (!best.isProved()) {
             Incumbent forAssignment = new Incumbent();
-            attempt(() -> new Lacam(instance, work).search(forAssignment, firstAllowance()));
+            searchConfigurations(forAssignment, firstAllowance());
             if (forAssignment.hasPlan()) {
                 best.offer(forAssignment.paths());
             }
@@ -152,16 +146,16 @@ final class Portfolio {
         return !best.hasPlan() && !best.isUnsolvable();
     }
 
-    private void searchConfigurations(long allowance) {
-        attempt(() -> new Lacam(instance, work).search(best, allowance));
+    private void searchConfigurations(Incumbent incumbent, long allowance) {
+        attempt(() -> new Lacam(instance, work).search(incumbent, allowance));
     }
 
     private void searchJointly(long allowance) {
-        attempt(() -> new JointAStar(problem.asked(), best, work).search(allowance));
+        attempt(() -> new JointAStar(squad == null ? instance : squad, best, work).search(allowance));
     }
 
     private void planByPriority(long allowance) {
-        attempt(() -> new PrioritizedPlanning(instance, problem.goals(), work).plan(best, allowance));
+        attempt(() -> new PrioritizedPlanning(instance, work).plan(best, allowance));
     }
 
     private void improveAndProve(long limit) {
@@ -171,10 +165,12 @@ final class Portfolio {
         if (best.isProved()) {
             return;
         }
+        // In a squad, the goals at which the best plan ends may differ from the assigned ones.
         int[] goals = Arrays.stream(best.paths())
                 .mapToInt(path -> path[path.length - 1])
                 .toArray();
-        LargeNeighbourhoodSearch improvement = new LargeNeighbourhoodSearch(reassigned(goals), goals, best, work);
+        LargeNeighbourhoodSearch improvement =
+                new LargeNeighbourhoodSearch(instance.withDistances(tables.toEach(goals)), best, work);
         // A good plan lets the proof drop more nodes, but an easy proof should not wait long for one. Each turn is
         // therefore several times as long as the one before, and begins the proof afresh.
         for (long turn = unit / FIRST_TURNS_PER_UNIT; work.spent() < limit && !best.isProved(); turn *= TURN_GROWTH) {
@@ -188,18 +184,6 @@ final class Portfolio {
 
     /** Conflict-based search knows only one assignment, and its tree grows exponentially with the gap to close. */
     private boolean isWorthProving() {
-        return problem.squad() == null && !best.isProved() && best.cost() - best.lowerBound() <= MAX_GAP_TO_PROVE;
-    }
-
-    /** The instance for the goals at which the best plan ends. In a squad they may differ from the assigned ones. */
-    private Instance reassigned(int[] goals) {
-        IntObjectHashMap<Distances> byGoal = new IntObjectHashMap<>();
-        for (int agent = 0; agent < goals.length; agent++) {
-            byGoal.put(problem.goals()[agent], instance.distances()[agent]);
-        }
-        Distances.Factory tables = new Distances.Factory(instance.roadmap(), context);
-        return instance.withDistances(Arrays.stream(goals)
-                .mapToObj(goal -> byGoal.containsKey(goal) ? byGoal.get(goal) : tables.to(goal))
-                .toArray(Distances[]::new));
+        return squad == null && !best.isProved() && best.cost() - best.lowerBound() <= MAX_GAP_TO_PROVE;
     }
 }

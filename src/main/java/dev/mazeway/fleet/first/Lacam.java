@@ -136,7 +136,7 @@ public final class Lacam {
             int[] successors = instance.roadmap().successors(here);
             int[] choices = Arrays.copyOf(successors, successors.length + 1);
             choices[successors.length] = here;
-            work.shuffle(choices, choices.length);
+            work.shuffle(choices);
             work.countSteps(4L * choices.length);
             work.context().reserve(choices.length, CONSTRAINT_BYTES);
             for (int choice : choices) {
@@ -186,9 +186,8 @@ public final class Lacam {
     /** Makes each tick's moves one at a time, beginning at the head of each line of agents. */
     private int[][] retime(List<int[]> ticks) {
         Retiming moves = new Retiming(instance, work);
-        int[] entering = work.context().newInts(instance.roadmap().size());
+        int[] entering = work.context().newIntsOf(instance.roadmap().size(), NONE);
         int[] leftInTick = work.context().newInts(instance.roadmap().size());
-        Arrays.fill(entering, NONE);
         for (int tick = 1; tick < ticks.size(); tick++) {
             int[] from = ticks.get(tick - 1);
             int[] to = ticks.get(tick);

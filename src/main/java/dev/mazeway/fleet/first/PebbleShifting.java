@@ -5,6 +5,7 @@ import static dev.mazeway.fleet.model.Instance.NONE;
 import dev.mazeway.fleet.model.Instance;
 import dev.mazeway.fleet.model.Work;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Always finds a plan for a squad, after the unlabelled pebble motion of Călinescu, Dumitrescu and Pach,
@@ -21,25 +22,27 @@ public final class PebbleShifting {
         this.instance = instance;
         this.work = work;
         moves = new Retiming(instance, work);
-        occupant = work.context().newInts(instance.roadmap().size());
-        Arrays.fill(occupant, NONE);
+        occupant = work.context().newIntsOf(instance.roadmap().size(), NONE);
         for (int agent = 0; agent < instance.agents(); agent++) {
             occupant[instance.starts()[agent]] = agent;
         }
     }
 
     /** Fills the goals, each of which its agent must be able to reach. */
-    public int[][] plan(int[] goals) {
+    public int[][] plan() {
         int[] startsHere = work.context().newInts(occupant.length);
         System.arraycopy(occupant, 0, startsHere, 0, occupant.length);
-        int[] sortedGoals = Arrays.stream(goals).sorted().toArray();
+        int[] sortedGoals = IntStream.range(0, instance.agents())
+                .map(instance::goal)
+                .sorted()
+                .toArray();
         for (int agent : instance.agentsByTripLength()) {
             int start = instance.starts()[agent];
             if (Arrays.binarySearch(sortedGoals, start) < 0) {
                 // A goal on which another agent starts is full already, so go on to that agent's goal.
                 int last = agent;
-                while (startsHere[goals[last]] != NONE) {
-                    last = startsHere[goals[last]];
+                while (startsHere[instance.goal(last)] != NONE) {
+                    last = startsHere[instance.goal(last)];
                 }
                 shiftAlong(instance.shortestPath(last, start, work));
             }

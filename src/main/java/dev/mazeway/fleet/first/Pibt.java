@@ -50,11 +50,9 @@ final class Pibt {
     Pibt(Instance instance, Work work) {
         this.instance = instance;
         this.work = work;
-        occupant = work.context().newInts(instance.roadmap().size());
-        claimant = work.context().newInts(instance.roadmap().size());
-        Arrays.fill(occupant, NONE);
-        Arrays.fill(claimant, NONE);
-        swapRule = new SwapRule(instance, occupant, work);
+        occupant = work.context().newIntsOf(instance.roadmap().size(), NONE);
+        claimant = work.context().newIntsOf(instance.roadmap().size(), NONE);
+        swapRule = new SwapRule(instance, instance.roadmap(), occupant, work);
         work.context().reserve(instance.agents(), 160);
         stack = new Choice[instance.agents()];
         Arrays.setAll(stack, depth -> new Choice());

@@ -10,26 +10,15 @@ import dev.mazeway.fleet.model.Work;
  * Finds two agents that must change order in a corridor, where pushing would go back and forth for ever. One then backs
  * out to a junction and draws the other after it. From Okumura, "Improving LaCAM for Scalable Eventually Optimal
  * Multi-Agent Pathfinding" (2023). It applies only along two-way edges.
+ *
+ * @param occupant the agent on each node, which is read as its owner changes it
  */
-final class SwapRule {
+record SwapRule(Instance instance, Roadmap roadmap, int[] occupant, Work work) {
     private static final int DEAD_END = -1;
     private static final int JUNCTION = -2;
 
     /** Without a limit, each agent in a long queue would look along the whole of it in every tick. */
     private static final int MAX_LOOKAHEAD = 128;
-
-    private final Instance instance;
-    private final Roadmap roadmap;
-    private final Work work;
-    private final int[] occupant;
-
-    /** Reads {@code occupant}, the agent on each node, as its owner changes it. */
-    SwapRule(Instance instance, int[] occupant, Work work) {
-        this.instance = instance;
-        this.roadmap = instance.roadmap();
-        this.occupant = occupant;
-        this.work = work;
-    }
 
     /** The agent to draw along while the one at {@code here} backs away from {@code wanted}, or {@code NONE}. */
     int partner(int here, int wanted, int[] next) {

@@ -53,7 +53,7 @@ public final class LargeNeighbourhoodSearch {
     private final List<Operator> operators = new ArrayList<>();
 
     /** Begins from the incumbent's plan. */
-    public LargeNeighbourhoodSearch(Instance instance, int[] goals, Incumbent best, Work work) {
+    public LargeNeighbourhoodSearch(Instance instance, Incumbent best, Work work) {
         this.instance = instance;
         this.best = best;
         this.work = work;
@@ -62,7 +62,7 @@ public final class LargeNeighbourhoodSearch {
         for (int agent = 0; agent < paths.length; agent++) {
             reservations.add(agent, paths[agent]);
         }
-        search = new SafeIntervalSearch(instance, goals, reservations, work);
+        search = new SafeIntervalSearch(instance, reservations, work);
         neighbourhoods = new Neighbourhoods(instance, reservations, paths, work);
         for (Neighbourhoods.Kind kind : Neighbourhoods.Kind.values()) {
             for (int size : GROUP_SIZES) {

@@ -50,7 +50,7 @@ final class Neighbourhoods {
         int[] agents = group.toArray();
         work.countSteps(16L * size);
         if (kind != Kind.BLOCKERS) {
-            work.shuffle(agents, agents.length);
+            work.shuffle(agents);
         }
         return agents;
     }

@@ -17,7 +17,6 @@ import java.util.Arrays;
  */
 public final class PrioritizedPlanning {
     private final Instance instance;
-    private final int[] goals;
     private final Work work;
     private final Reservations reservations;
     private final SafeIntervalSearch search;
@@ -28,12 +27,11 @@ public final class PrioritizedPlanning {
     private final int[] towardGoal;
     private final IntArrayDeque unplanned = new IntArrayDeque();
 
-    public PrioritizedPlanning(Instance instance, int[] goals, Work work) {
+    public PrioritizedPlanning(Instance instance, Work work) {
         this.instance = instance;
-        this.goals = goals;
         this.work = work;
         reservations = new Reservations(instance, work);
-        search = new SafeIntervalSearch(instance, goals, reservations, work);
+        search = new SafeIntervalSearch(instance, reservations, work);
         paths = new int[instance.agents()][0];
         timesTrapped = work.context().newInts(instance.agents());
         timesEvicted = work.context().newInts(instance.agents());
@@ -64,7 +62,7 @@ public final class PrioritizedPlanning {
     }
 
     private void evictFor(int agent) {
-        if (search.wasTrapped() ? evictAround(agent) : evictParked(goals[agent])) {
+        if (search.wasTrapped() ? evictAround(agent) : evictParked(instance.goal(agent))) {
             return;
         }
         int[] wanted = instance.shortestPath(agent, instance.starts()[agent], work);
@@ -78,7 +76,7 @@ public final class PrioritizedPlanning {
             }
         }
         // The way is free, so the agent is run over on its goal.
-        int goal = goals[agent];
+        int goal = instance.goal(agent);
         evict(reservations.visitor(goal, reservations.visitCount(goal) - 1));
     }
 

@@ -29,7 +29,6 @@ final class SafeIntervalSearch {
     private static final int MAX_DELAY = (1 << (Long.SIZE - 1 - STATE_BITS - DISTANCE_BITS)) - 1;
 
     private final Instance instance;
-    private final int[] goals;
     private final Reservations reservations;
     private final Work work;
     private final LongHeap open;
@@ -42,9 +41,8 @@ final class SafeIntervalSearch {
     private int latestFinish;
     private boolean trapped;
 
-    SafeIntervalSearch(Instance instance, int[] goals, Reservations reservations, Work work) {
+    SafeIntervalSearch(Instance instance, Reservations reservations, Work work) {
         this.instance = instance;
-        this.goals = goals;
         this.reservations = reservations;
         this.work = work;
         open = work.context().newLongHeap();
@@ -55,7 +53,7 @@ final class SafeIntervalSearch {
     /** The fastest path, or null if none has a cost of at most {@code maxCost}. */
     int @Nullable [] find(int agent, long maxCost) {
         int start = instance.starts()[agent];
-        int goal = goals[agent];
+        int goal = instance.goal(agent);
         distances = instance.distances()[agent];
         earliestFinish = earliestFinish(goal, distances.at(start));
         latestFinish = (int) Math.min(maxCost, FOREVER - 1);

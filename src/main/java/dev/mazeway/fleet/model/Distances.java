@@ -1,6 +1,9 @@
 package dev.mazeway.fleet.model;
 
 import dev.mazeway.search.SearchContext;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -9,15 +12,23 @@ public final class Distances {
     /** More than any distance, yet small enough to be added to a tick. */
     public static final int UNREACHABLE = 1 << 29;
 
+    /** The first of the sources. */
+    private final int source;
+
     /** The low half of the distance plus one, so that 0 means unreached. */
     private final char[] low;
 
     /** The high half, which exists only if some distance needs it. */
     private char @Nullable [] high;
 
-    private Distances(int size, SearchContext context) {
+    private Distances(int source, int size, SearchContext context) {
+        this.source = source;
         context.reserve(size, Character.BYTES);
         low = new char[size];
+    }
+
+    int source() {
+        return source;
     }
 
     public int at(int node) {
@@ -46,6 +57,7 @@ public final class Distances {
         private final Roadmap roadmap;
         private final SearchContext context;
         private final int[] queue;
+        private final Map<Integer, Distances> byGoal = new HashMap<>();
 
         public Factory(Roadmap roadmap, SearchContext context) {
             this.roadmap = roadmap;
@@ -58,13 +70,20 @@ public final class Distances {
             return search(goals, roadmap::predecessors);
         }
 
+        /** A table for each goal. It keeps them, so a goal that comes again costs nothing. */
+        public Distances[] toEach(int[] goals) {
+            return Arrays.stream(goals)
+                    .mapToObj(goal -> byGoal.computeIfAbsent(goal, this::to))
+                    .toArray(Distances[]::new);
+        }
+
         /** The steps from a start to each node. */
         public Distances from(int start) {
             return search(new int[] {start}, roadmap::successors);
         }
 
         private Distances search(int[] sources, IntFunction<int[]> neighbours) {
-            Distances table = new Distances(roadmap.size(), context);
+            Distances table = new Distances(sources.length == 0 ? Instance.NONE : sources[0], roadmap.size(), context);
             int tail = 0;
             for (int source : sources) {
                 table.store(source, 0, context);

@@ -1,8 +1,7 @@
 package dev.mazeway.fleet.model;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import java.util.Comparator;
-import java.util.stream.IntStream;
+import com.carrotsearch.hppc.sorting.IndirectSort;
 
 /**
  * A fleet as the methods see it, in the node numbers of its roadmap. A path is an agent's node at each tick up to its
@@ -25,6 +24,11 @@ public record Instance(Roadmap roadmap, int[] starts, Distances[] distances, boo
 
     public int distance(int agent, int node) {
         return distances[agent].at(node);
+    }
+
+    /** The goal of an agent that has only one. */
+    public int goal(int agent) {
+        return distances[agent].source();
     }
 
     public boolean isGoal(int agent, int node) {
@@ -54,20 +58,16 @@ public record Instance(Roadmap roadmap, int[] starts, Distances[] distances, boo
     }
 
     public int[] agentsByTripLength() {
-        return IntStream.range(0, agents())
-                .boxed()
-                .sorted(Comparator.comparingInt(this::tripLength))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        return IndirectSort.mergesort(0, agents(), (one, other) -> Integer.compare(tripLength(one), tripLength(other)));
     }
 
     /** The sum of the trips' lengths, plus the waits of agents that can only arrive at a shared goal one by one. */
-    public long lowerBound(int[] goals) {
+    public long lowerBound() {
         IntIntHashMap nextArrival = new IntIntHashMap();
         long sum = 0;
         for (int agent : agentsByTripLength()) {
-            int arrival = Math.max(tripLength(agent), nextArrival.get(goals[agent]));
-            nextArrival.put(goals[agent], arrival + 1 + clearance());
+            int arrival = Math.max(tripLength(agent), nextArrival.get(goal(agent)));
+            nextArrival.put(goal(agent), arrival + 1 + clearance());
             sum += arrival;
         }
         return sum;

@@ -1,6 +1,8 @@
 package dev.mazeway.fleet.model;
 
 import com.carrotsearch.hppc.IntArrayList;
+import dev.mazeway.graph.Dijkstra;
+import dev.mazeway.graph.Flood;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Successors;
@@ -20,8 +22,10 @@ public final class Roadmap {
     private final int[][] predecessors;
 
     public Roadmap(Graph graph, int[] sources, SearchContext context) {
-        graphNodes = reachable(graph, sources, context);
-        context.reserve(size(), 2 * ARRAY_BYTES);
+        context.reserve(graph.nodeCount() / Byte.SIZE, 1);
+        BitSet reachable = Flood.fill(graph, Dijkstra.Way.FROM_SOURCES, sources, context);
+        context.reserve(reachable.cardinality(), 2 * Integer.BYTES + 2 * ARRAY_BYTES);
+        graphNodes = reachable.stream().toArray();
         successors = new int[size()][];
         predecessors = new int[size()][];
         context.runScoped(() -> {
@@ -36,32 +40,8 @@ public final class Roadmap {
         reverseEdges(context);
     }
 
-    private static int[] reachable(Graph graph, int[] sources, SearchContext context) {
-        context.reserve(graph.nodeCount() / Byte.SIZE, 1);
-        BitSet seen = new BitSet(graph.nodeCount());
-        IntArrayList stack = IntArrayList.from(sources);
-        Arrays.stream(sources).forEach(seen::set);
-        Successors edges = new Successors();
-        while (!stack.isEmpty()) {
-            // This pays for the node's place on the stack and in the result.
-            context.reserve(2, Integer.BYTES);
-            context.countWork(1);
-            edges.clear();
-            graph.outgoing(stack.removeLast(), edges);
-            for (int i = 0; i < edges.count(); i++) {
-                int next = (int) edges.state(i);
-                if (!seen.get(next)) {
-                    seen.set(next);
-                    stack.add(next);
-                }
-            }
-        }
-        return seen.stream().toArray();
-    }
-
     private void copyEdges(Graph graph, int[] numbers, SearchContext context) {
-        int[] lastSource = context.newInts(size());
-        Arrays.fill(lastSource, -1);
+        int[] lastSource = context.newIntsOf(size(), -1);
         Successors edges = new Successors();
         IntArrayList kept = new IntArrayList();
         for (int node = 0; node < size(); node++) {

@@ -44,8 +44,8 @@ public final class Work {
         return steps / STEPS_PER_EXPANSION;
     }
 
-    public void shuffle(int[] values, int count) {
-        for (int i = count - 1; i > 0; i--) {
+    public void shuffle(int[] values) {
+        for (int i = values.length - 1; i > 0; i--) {
             int other = random.nextInt(i + 1);
             int value = values[i];
             values[i] = values[other];

@@ -7,7 +7,6 @@ import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.fleet.model.Instance;
 import dev.mazeway.fleet.model.Work;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,10 +40,8 @@ final class MddBuilder {
         this.instance = instance;
         this.work = work;
         this.limit = limit;
-        bannedFrom = work.context().newInts(instance.roadmap().size());
-        place = work.context().newInts(instance.roadmap().size());
-        Arrays.fill(bannedFrom, FOREVER);
-        Arrays.fill(place, NONE);
+        bannedFrom = work.context().newIntsOf(instance.roadmap().size(), FOREVER);
+        place = work.context().newIntsOf(instance.roadmap().size(), NONE);
     }
 
     /** The paths that obey the constraints and arrive for good at exactly this tick. */

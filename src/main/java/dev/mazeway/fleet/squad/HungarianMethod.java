@@ -5,7 +5,7 @@ import static dev.mazeway.fleet.model.Instance.NONE;
 import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * The assignment of agents to goals with the least sum of distances: Kuhn, "The Hungarian Method for the Assignment
@@ -45,24 +45,22 @@ final class HungarianMethod {
         boolean fits = squares * longest * distances.length < 1e18;
         stepWeight = fits ? (long) squares : 1;
         squareWeight = fits ? 1 : 0;
-        goalOf = context.newInts(distances.length);
-        agentOf = context.newInts(goalCount);
+        goalOf = context.newIntsOf(distances.length, NONE);
+        agentOf = context.newIntsOf(goalCount, NONE);
         reachedFrom = context.newInts(goalCount);
         goals = context.newInts(goalCount);
         context.reserve(goalCount, 2 * Long.BYTES);
         potential = new long[goalCount];
         pathCost = new long[goalCount];
-        Arrays.fill(goalOf, NONE);
-        Arrays.fill(agentOf, NONE);
         Arrays.setAll(goals, goal -> goal);
     }
 
-    /** The column of each agent's goal, or null if they cannot all have one that they can reach. */
-    int @Nullable [] solve() {
+    /** The column of each agent's goal, or none if they cannot all have one that they can reach. */
+    Optional<int[]> solve() {
         for (int agent = 0; agent < goalOf.length; agent++) {
             int goal = nearestFreeGoal(agent);
             if (goal == NONE) {
-                return null;
+                return Optional.empty();
             }
             while (goal != NONE) {
                 int taker = reachedFrom[goal];
@@ -72,7 +70,7 @@ final class HungarianMethod {
                 goal = given;
             }
         }
-        return goalOf;
+        return Optional.of(goalOf);
     }
 
     /** Dijkstra's algorithm over reduced costs, along paths on which each agent takes the goal of the next. */

@@ -3,7 +3,7 @@ package dev.mazeway.fleet.squad;
 import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Chooses a squad's goals, in the node numbers of a roadmap. */
 public final class Squads {
@@ -23,10 +23,10 @@ public final class Squads {
                 .toArray();
     }
 
-    /** A goal for each start, with the least sum of distances, or null if there is no such assignment. */
-    public static int @Nullable [] assign(int[] starts, int[] goals, Distances.Factory tables, SearchContext context) {
+    /** A goal for each start, with the least sum of distances, or none if there is no such assignment. */
+    public static Optional<int[]> assign(int[] starts, int[] goals, Distances.Factory tables, SearchContext context) {
         if (goals.length < starts.length) {
-            return null;
+            return Optional.empty();
         }
         context.reserve((long) starts.length * goals.length, Integer.BYTES);
         int[][] matrix = new int[starts.length][];
@@ -35,9 +35,9 @@ public final class Squads {
             matrix[agent] = context.scoped(
                     () -> Arrays.stream(goals).map(tables.from(start)::at).toArray());
         }
-        int[] columns = new HungarianMethod(matrix, context).solve();
-        return columns == null
-                ? null
-                : Arrays.stream(columns).map(column -> goals[column]).toArray();
+        return new HungarianMethod(matrix, context)
+                .solve()
+                .map(columns ->
+                        Arrays.stream(columns).map(column -> goals[column]).toArray());
     }
 }
