@@ -55,28 +55,25 @@ public final class NumberRows {
         options.allowOnly("a grid", Option.LEGEND, Option.CELLS);
         Legend legend = options.legend();
         legend.requireSymbols(Tile::isGridSymbol, "a whole number, as a grid's cells are");
-        Palette palette = new Palette();
-        char[] tiles = new char[cellCount()];
-        for (int cell = 0; cell < tiles.length; cell++) {
-            int number = (int) numberAt(cell);
-            if (number != numberAt(cell)) {
-                throw Refusal.invalidField(
-                        "grid", describe(cell) + " is not a whole number of 32 bits; for costs, use the field costs");
-            }
-            int index = palette.indexOf(number);
-            tiles[cell] = (char)
-                    (index != Palette.UNKNOWN ? index : palette.add(number, tile(Integer.toString(number), legend)));
-        }
-        Set<String> unknown = palette.tiles().stream()
+        PaintedCells cells = PaintedCells.of(
+                width, cellCount(), this::wholeNumberAt, number -> tile(Integer.toString(number), legend));
+        Set<String> unknown = cells.palette().stream()
                 .map(Tile::symbol)
                 .filter(symbol -> !legend.defines(symbol) && !symbol.matches("[01]"))
                 .collect(Collectors.toSet());
         if (!unknown.isEmpty()) {
-            throw new UnknownSymbols(
-                            new PaintedCells(width, tiles, palette.tiles()).usesOf(unknown), palette.tiles(), legend)
-                    .inGrid();
+            throw new UnknownSymbols(cells.usesOf(unknown), cells.palette(), legend).inGrid();
         }
-        return Maze.ofTiles(width, tiles, palette.tiles(), null);
+        return Maze.ofTiles(width, cells.tiles(), cells.palette(), null);
+    }
+
+    private int wholeNumberAt(int cell) {
+        double number = numberAt(cell);
+        if (number != (int) number) {
+            throw Refusal.invalidField(
+                    "grid", describe(cell) + " is not a whole number of 32 bits; for costs, use the field costs");
+        }
+        return (int) number;
     }
 
     /** Reads the numbers as the costs of entering the cells; 0 or less is wall. */

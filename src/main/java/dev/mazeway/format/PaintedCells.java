@@ -1,14 +1,25 @@
 package dev.mazeway.format;
 
+import dev.mazeway.maze.Dialect;
+import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Tile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The cells of a maze that is being read, each an index into the palette. */
 public record PaintedCells(int width, char[] tiles, List<Tile> palette) {
+    /** Printable letters that no dialect uses, more of them than a palette can hold. */
+    private static final int FIRST_SPARE_SYMBOL = 0x20000;
+
+    private static final String FAMILIAR_SPARES = "cdhijklmnoqrtuvwxyz";
+
     /** Where a symbol first stands, and in how many cells. */
     public record Use(String symbol, int row, int column, int count) {
         private static final int MAX_LISTED = 64;
@@ -21,6 +32,16 @@ public record PaintedCells(int width, char[] tiles, List<Tile> palette) {
                     + (uses.size() > MAX_LISTED ? "; and " + (uses.size() - MAX_LISTED) + " more" : "")
                     + " (counting from 0)";
         }
+    }
+
+    /** Cells with the same key get the same tile. */
+    public static PaintedCells of(int width, int cellCount, IntUnaryOperator keyOfCell, IntFunction<Tile> tileOfKey) {
+        Palette palette = new Palette(tileOfKey);
+        char[] tiles = new char[cellCount];
+        for (int cell = 0; cell < cellCount; cell++) {
+            tiles[cell] = palette.indexOf(keyOfCell.applyAsInt(cell));
+        }
+        return new PaintedCells(width, tiles, palette.tiles());
     }
 
     int height() {
@@ -43,23 +64,40 @@ public record PaintedCells(int width, char[] tiles, List<Tile> palette) {
                         .allMatch(tile -> tile.equals(spare) || !tile.symbol().equals(spare.symbol())))
                 .findFirst()
                 .orElseThrow();
-        Palette all = new Palette();
-        Stream.concat(palette.stream(), Stream.of(wall))
-                .distinct()
-                .forEach(tile -> all.add(all.tiles().size(), tile));
-        char index = (char) all.tiles().indexOf(wall);
-        cells.forEach(cell -> tiles[cell] = index);
-        return new PaintedCells(width, tiles, all.tiles()).renumbered();
+        List<Tile> all = new ArrayList<>(palette);
+        int index = all.contains(wall) ? all.indexOf(wall) : Palette.add(all, wall);
+        cells.forEach(cell -> tiles[cell] = (char) index);
+        return new PaintedCells(
+                width, tiles, new Maze.Cells(tiles, all, null).renumbered().palette());
     }
 
-    /** Keeps only the tiles that are used, in the order in which they appear, as reading a layout would. It overwrites the cells. */
-    PaintedCells renumbered() {
-        Palette used = new Palette();
-        for (int cell = 0; cell < tiles.length; cell++) {
-            int index = used.indexOf(tiles[cell]);
-            tiles[cell] = (char) (index != Palette.UNKNOWN ? index : used.add(tiles[cell], tile(cell)));
+    /** A maze in a form that {@link Redrawing} can send as a request: a grid if the symbols are numbers, or else a layout. */
+    public Maze toMaze() {
+        List<Tile> used = new Maze.Cells(tiles, palette, null).renumbered().palette();
+        if (used.stream().allMatch(tile -> Tile.isGridSymbol(tile.symbol()))) {
+            return Maze.ofTiles(width, tiles, used, null);
         }
-        return new PaintedCells(width, tiles, used.tiles());
+        return Maze.ofTiles(width, tiles, withOneCharacterEach(used), Dialect.PLAIN);
+    }
+
+    private static List<Tile> withOneCharacterEach(List<Tile> tiles) {
+        Set<String> taken = tiles.stream().map(Tile::symbol).collect(Collectors.toCollection(HashSet::new));
+        Iterator<String> spares = IntStream.concat(
+                        FAMILIAR_SPARES.chars(), IntStream.iterate(FIRST_SPARE_SYMBOL, code -> code + 1))
+                .mapToObj(Character::toString)
+                .iterator();
+        List<Tile> renamed = new ArrayList<>();
+        for (Tile tile : tiles) {
+            String symbol = tile.symbol();
+            if (!Tile.isOneCharacter(symbol)) {
+                symbol = tile.isOpen() ? "." : "#";
+                while (!taken.add(symbol)) {
+                    symbol = spares.next();
+                }
+            }
+            renamed.add(tile.drawnAs(symbol));
+        }
+        return renamed;
     }
 
     /** The uses of these symbols, in the order in which they appear. */

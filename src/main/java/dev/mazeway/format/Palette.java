@@ -7,23 +7,36 @@ import dev.mazeway.maze.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Collects the tiles of a maze in the order in which they first appear, each under a number of the reader's choice. */
 public final class Palette {
-    public static final int UNKNOWN = -1;
-
+    private static final int UNKNOWN = -1;
     private static final int DIRECT_KEYS = 256;
 
+    private final IntFunction<Tile> tileOfKey;
     private final List<Tile> tiles = new ArrayList<>();
     private final int[] indexOfSmallKey = new int[DIRECT_KEYS];
     private final IntIntHashMap indexOfKey = new IntIntHashMap();
 
-    public Palette() {
+    public Palette(IntFunction<Tile> tileOfKey) {
+        this.tileOfKey = tileOfKey;
         Arrays.fill(indexOfSmallKey, UNKNOWN);
     }
 
-    public int indexOf(int key) {
-        return key >= 0 && key < DIRECT_KEYS ? indexOfSmallKey[key] : indexOfKey.getOrDefault(key, UNKNOWN);
+    /** The index of a key's tile, which is added if it is new. */
+    public char indexOf(int key) {
+        boolean isSmall = key >= 0 && key < DIRECT_KEYS;
+        int index = isSmall ? indexOfSmallKey[key] : indexOfKey.getOrDefault(key, UNKNOWN);
+        if (index == UNKNOWN) {
+            index = add(tiles, tileOfKey.apply(key));
+            if (isSmall) {
+                indexOfSmallKey[key] = index;
+            } else {
+                indexOfKey.put(key, index);
+            }
+        }
+        return (char) index;
     }
 
     /** The tight loop for the usual row: paints it until a symbol is new or not Latin-1, and returns how far it got. */
@@ -39,18 +52,13 @@ public final class Palette {
         return row.length();
     }
 
-    public int add(int key, Tile tile) {
-        int index = tiles.size();
-        if (index == Maze.MAX_TILES) {
+    /** Adds a tile if a maze has room for it, and returns its index. */
+    public static int add(List<Tile> tiles, Tile tile) {
+        if (tiles.size() == Maze.MAX_TILES) {
             throw Refusal.invalidMaze("The maze has more than " + Maze.MAX_TILES + " kinds of tile. Send it as costs.");
         }
         tiles.add(tile);
-        if (key >= 0 && key < DIRECT_KEYS) {
-            indexOfSmallKey[key] = index;
-        } else {
-            indexOfKey.put(key, index);
-        }
-        return index;
+        return tiles.size() - 1;
     }
 
     public List<Tile> tiles() {

@@ -1,6 +1,7 @@
 package dev.mazeway.maze;
 
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,26 @@ public final class Maze {
      * @param costs if each cell has a cost of its own, rather than its tile's
      */
     public record Cells(
-            char[] tiles, List<Tile> palette, @Nullable CellCosts costs) {}
+            char[] tiles, List<Tile> palette, @Nullable CellCosts costs) {
+        /** Keeps the tiles that are used, in the order in which they appear, as reading a layout would. It overwrites the cells. */
+        public Cells renumbered() {
+            int[] newIndex = new int[palette.size()];
+            Arrays.fill(newIndex, -1);
+            List<Tile> used = new ArrayList<>();
+            boolean isRenumbered = false;
+            for (int cell = 0; cell < tiles.length && used.size() < newIndex.length; cell++) {
+                if (newIndex[tiles[cell]] < 0) {
+                    newIndex[tiles[cell]] = used.size();
+                    isRenumbered |= tiles[cell] != used.size();
+                    used.add(palette.get(tiles[cell]));
+                }
+            }
+            for (int cell = 0; isRenumbered && cell < tiles.length; cell++) {
+                tiles[cell] = (char) newIndex[tiles[cell]];
+            }
+            return new Cells(tiles, used, costs);
+        }
+    }
 
     /** What a maze has besides its cells. */
     private record Attributes(

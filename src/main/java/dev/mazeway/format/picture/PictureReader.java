@@ -7,7 +7,6 @@ import dev.mazeway.format.MapReader;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.OuterMargin;
 import dev.mazeway.format.PaintedCells;
-import dev.mazeway.format.PaintedMazes;
 import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
@@ -92,8 +91,7 @@ public final class PictureReader implements MapReader {
         if (!options.has(Option.THRESHOLD)) {
             refuseMarksThatMayBeWalls(cells);
         }
-        PaintedCells read = new OuterMargin(cells).insideAnyFrame().read(options);
-        return PaintedMazes.of(read.width(), read.tiles(), read.palette());
+        return new OuterMargin(cells).insideAnyFrame().read(options).toMaze();
     }
 
     private static PaintedCells blocks(Pixels pixels, Shades shades, Threshold threshold, int cellSize) {

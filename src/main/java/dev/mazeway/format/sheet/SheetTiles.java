@@ -5,7 +5,6 @@ import dev.mazeway.format.Candidate;
 import dev.mazeway.format.Numerals;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.PaintedCells;
-import dev.mazeway.format.PaintedMazes;
 import dev.mazeway.format.Palette;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.Symbols;
@@ -15,6 +14,7 @@ import dev.mazeway.maze.Legend;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ final class SheetTiles {
     private final Symbols symbols;
     private final Set<String> walls;
     private final Set<String> floors;
-    private final Palette palette = new Palette();
+    private final List<Tile> palette = new ArrayList<>();
     private final Map<String, Integer> indexOfText = new HashMap<>();
 
     /** Words that only a list of tiles gives a meaning to, and that so far stand in one row only. */
@@ -67,7 +67,7 @@ final class SheetTiles {
             String symbol = SheetNumbers.symbol(text, numbers.parse(text, row, column));
             index = indexOfText.get(symbol);
             if (index == null) {
-                index = palette.add(palette.tiles().size(), define(symbol, row, column));
+                index = Palette.add(palette, define(symbol, row, column));
                 indexOfText.put(symbol, index);
             }
         }
@@ -120,7 +120,7 @@ final class SheetTiles {
                     word.describe()
                             + " is not a whole number, as the listed tiles are. Replace it, or name it in the legend or the list of tiles.");
         } else if (!Tile.isOneCharacter(word.text())) {
-            loneWords.put(palette.tiles().size(), word);
+            loneWords.put(palette.size(), word);
         }
     }
 
@@ -134,18 +134,18 @@ final class SheetTiles {
                     word.describe()
                             + " stands in no other row, like a title or a note. Remove it, or name it in the legend or the list of tiles.");
         }
-        int known = Math.max(
-                palette.tiles().indexOf(Tile.floor("0")), palette.tiles().indexOf(Tile.floor(".")));
-        return known >= 0 ? known : palette.add(palette.tiles().size(), Tile.floor(""));
+        int known = Math.max(palette.indexOf(Tile.floor("0")), palette.indexOf(Tile.floor(".")));
+        return known >= 0 ? known : Palette.add(palette, Tile.floor(""));
     }
 
     Maze toMaze(SheetValues indices) {
         char[] painted = new char[indices.cellCount()];
         indices.forEachCell(finish(), (cell, index) -> painted[cell] = (char) index);
-        symbols.check(new PaintedCells(indices.width(), painted, palette.tiles()));
+        PaintedCells cells = new PaintedCells(indices.width(), painted, palette);
+        symbols.check(cells);
         if (walls.isEmpty() && floors.isEmpty()) {
-            symbols.refuseZerosThatMayBeWall(palette.tiles(), indices.hasEmptyCells());
+            symbols.refuseZerosThatMayBeWall(palette, indices.hasEmptyCells());
         }
-        return PaintedMazes.of(indices.width(), painted, palette.tiles());
+        return cells.toMaze();
     }
 }

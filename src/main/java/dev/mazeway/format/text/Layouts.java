@@ -15,7 +15,6 @@ import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
 import java.util.List;
-import java.util.Optional;
 
 /** Reads a maze that is drawn with a character for each cell. */
 public final class Layouts {
@@ -55,10 +54,10 @@ public final class Layouts {
                 Option.SKIP_FOOTER,
                 Option.MARGIN);
         options.legend().requireSymbols(Tile::isOneCharacter, "one character (code point), as a layout's cells are");
-        Optional<Maze> rooms = options.is(Option.FORMAT, Dialect.ROOMS)
-                ? Optional.of(Rooms.read(lines, options, limits))
-                : options.has(Option.FORMAT) ? Optional.empty() : Rooms.readIfEvident(lines, options, limits);
-        return rooms.orElseGet(() -> readCells(lines, source, options, limits));
+        boolean isRooms = options.has(Option.FORMAT)
+                ? options.is(Option.FORMAT, Dialect.ROOMS)
+                : Rooms.areEvident(lines, options.legend());
+        return isRooms ? Rooms.read(lines, options, limits) : readCells(lines, source, options, limits);
     }
 
     private static Maze readCells(List<String> lines, TextSource source, ReadOptions options, SizeLimits limits) {
@@ -140,7 +139,7 @@ public final class Layouts {
     }
 
     private static PaintedCells paint(TextRows text, Symbols symbols) {
-        Palette palette = new Palette();
+        Palette palette = new Palette(symbol -> symbols.define(Character.toString(symbol)));
         int width = text.width();
         char[] tiles = new char[width * text.rows().size()];
         for (int row = 0; row < text.rows().size(); row++) {
@@ -149,11 +148,7 @@ public final class Layouts {
             for (int at = column; column < width; column++) {
                 int symbol = at < line.length() ? line.codePointAt(at) : text.filler();
                 at += Character.charCount(symbol);
-                int index = palette.indexOf(symbol);
-                if (index == Palette.UNKNOWN) {
-                    index = palette.add(symbol, symbols.define(Character.toString(symbol)));
-                }
-                tiles[row * width + column] = (char) index;
+                tiles[row * width + column] = palette.indexOf(symbol);
             }
         }
         return new PaintedCells(width, tiles, palette.tiles());

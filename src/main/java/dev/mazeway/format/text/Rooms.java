@@ -1,18 +1,16 @@
 package dev.mazeway.format.text;
 
 import dev.mazeway.format.PaintedCells;
-import dev.mazeway.format.Palette;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.Symbols;
 import dev.mazeway.maze.Dialect;
 import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Legend;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
-import dev.mazeway.maze.Tile;
 import dev.mazeway.maze.change.OwnSymbols;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -51,22 +49,21 @@ final class Rooms {
         this.right = lines.stream().mapToInt(line -> line.length).max().orElseThrow() - 1;
     }
 
-    /** The rooms of a drawing that makes sense in no other way: its posts are {@code o} or blank. */
-    static Optional<Maze> readIfEvident(List<String> drawn, ReadOptions options, SizeLimits limits) {
+    /** Whether a drawing makes sense in no other way: its posts are {@code o} or blank. */
+    static boolean areEvident(List<String> drawn, Legend legend) {
         String first =
                 drawn.stream().filter(line -> !line.isBlank()).findFirst().orElse("");
-        if (ROUND_POSTS.matcher(first).matches() && !options.legend().defines("o")) {
-            return Optional.of(read(drawn, options, limits));
+        if (ROUND_POSTS.matcher(first).matches() && !legend.defines("o")) {
+            return true;
         }
-        if (!BLANK_POSTS.matcher(first).matches() || options.legend().defines("-")) {
-            return Optional.empty();
+        if (!BLANK_POSTS.matcher(first).matches() || legend.defines("-")) {
+            return false;
         }
         Rooms rooms = new Rooms(drawn);
-        boolean hasBlankPosts = rooms.lines.size() % 2 == 1
+        return rooms.lines.size() % 2 == 1
                 && rooms.pitch().stream()
                         .anyMatch(pitch ->
                                 rooms.arePostsBlank(pitch) && rooms.right / pitch * (rooms.lines.size() / 2) > 1);
-        return hasBlankPosts ? Optional.of(read(drawn, options, limits)) : Optional.empty();
     }
 
     static Maze read(List<String> drawn, ReadOptions options, SizeLimits limits) {
@@ -135,30 +132,22 @@ final class Rooms {
         int width = right / pitch;
         limits.check(width, lines.size() / 2);
         Symbols symbols = new Symbols(Dialect.PLAIN, options);
-        Palette contents = new Palette();
-        char[] tiles = new char[width * (lines.size() / 2)];
-        for (int cell = 0; cell < tiles.length; cell++) {
-            int symbol = contentOf(2 * (cell / width) + 1, cell % width * pitch, pitch);
-            int index = contents.indexOf(symbol);
-            tiles[cell] = (char)
-                    (index != Palette.UNKNOWN
-                            ? index
-                            : contents.add(symbol, symbols.define(Character.toString(symbol))));
-        }
-        symbols.check(new PaintedCells(width, tiles, contents.tiles()));
+        int count = width * (lines.size() / 2);
+        PaintedCells contents = PaintedCells.of(
+                width,
+                count,
+                cell -> contentOf(2 * (cell / width) + 1, cell % width * pitch, pitch),
+                symbol -> symbols.define(Character.toString(symbol)));
+        symbols.check(contents);
 
-        Palette rooms = new Palette();
-        for (int cell = 0; cell < tiles.length; cell++) {
-            Tile tile = contents.tiles().get(tiles[cell]);
-            int walls = wallsOf(2 * (cell / width) + 1, cell % width * pitch, pitch);
-            int key = tiles[cell] << Direction.COUNT | walls;
-            int index = rooms.indexOf(key);
-            if (index == Palette.UNKNOWN) {
-                index = rooms.add(key, OwnSymbols.inRoom(tile, walls));
-            }
-            tiles[cell] = (char) index;
-        }
-        return Maze.ofTiles(width, tiles, rooms.tiles(), Dialect.ROOMS);
+        // A room's key has the index of its content above the bits of its walls.
+        PaintedCells rooms = PaintedCells.of(
+                width,
+                count,
+                cell -> contents.tiles()[cell] << Direction.COUNT
+                        | wallsOf(2 * (cell / width) + 1, cell % width * pitch, pitch),
+                key -> OwnSymbols.inRoom(contents.palette().get(key >> Direction.COUNT), key & Direction.ALL_BITS));
+        return Maze.ofTiles(width, rooms.tiles(), rooms.palette(), Dialect.ROOMS);
     }
 
     /** The one symbol in a room; otherwise a dot if it has any, or a blank. */

@@ -5,7 +5,7 @@ import dev.mazeway.format.Candidate;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapReader;
 import dev.mazeway.format.Option;
-import dev.mazeway.format.PaintedMazes;
+import dev.mazeway.format.PaintedCells;
 import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.maze.CellCosts;
@@ -121,6 +121,6 @@ public final class TiledReader implements MapReader {
             }
             tiles[cell] = (char) (1 - cost);
         }
-        return PaintedMazes.of(width, tiles, FLOOR_AND_WALL);
+        return new PaintedCells(width, tiles, FLOOR_AND_WALL).toMaze();
     }
 }

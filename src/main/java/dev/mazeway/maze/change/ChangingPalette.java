@@ -4,7 +4,6 @@ import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Tile;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -56,20 +55,8 @@ final class ChangingPalette {
 
     /** Keeps the tiles that are used, in the order in which they appear, as reading the maze would. So its id is the same too. */
     Maze.Cells finish(char[] cells, boolean isGrid) {
-        int[] newIndex = new int[tiles.size()];
-        Arrays.fill(newIndex, -1);
-        List<Tile> used = new ArrayList<>();
-        boolean isRenumbered = false;
-        for (int cell = 0; cell < cells.length && used.size() < newIndex.length; cell++) {
-            if (newIndex[cells[cell]] < 0) {
-                newIndex[cells[cell]] = used.size();
-                isRenumbered |= cells[cell] != used.size();
-                used.add(tiles.get(cells[cell]));
-            }
-        }
-        for (int cell = 0; isRenumbered && cell < cells.length; cell++) {
-            cells[cell] = (char) newIndex[cells[cell]];
-        }
+        List<Tile> used =
+                new ArrayList<>(new Maze.Cells(cells, tiles, null).renumbered().palette());
         Iterator<String> spare = IntStream.iterate(0, index -> index + 1)
                 .mapToObj(index -> OwnSymbols.at(index, isGrid))
                 .filter(symbol -> !indexOfSymbol.containsKey(symbol))
