@@ -17,6 +17,11 @@ public record MapFile(String name, byte[] content) {
                 .stripLeading();
     }
 
+    /** The first bytes, one to a character, for matching the signature of a binary format. */
+    public String firstBytes(int count) {
+        return new String(content, 0, Math.min(content.length, count), StandardCharsets.ISO_8859_1);
+    }
+
     public String text() {
         String text = new String(content, StandardCharsets.UTF_8);
         if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf('\0') >= 0) {

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -66,13 +65,7 @@ public final class Symbols {
             throw new UnknownSymbols(cells.usesOf(doubtful), cells.palette(), legend).in(dialect);
         }
         for (Role role : Role.values()) {
-            checkOneLetter(
-                    usual.stream()
-                            .filter(tile -> tile.role() == role)
-                            .map(Tile::symbol)
-                            .collect(Collectors.toSet()),
-                    role,
-                    cells);
+            checkOneLetter(usual, role, cells);
         }
     }
 
@@ -115,12 +108,12 @@ public final class Symbols {
         return count >= Math.max(MANY_MARKS, LARGE_SHARE * cellCount);
     }
 
-    private void checkOneLetter(Set<String> letters, Role role, PaintedCells cells) {
-        if (letters.stream()
-                        .map(letter -> letter.toUpperCase(Locale.ROOT))
-                        .distinct()
-                        .count()
-                < 2) {
+    private void checkOneLetter(List<Tile> usual, Role role, PaintedCells cells) {
+        Set<String> letters = usual.stream()
+                .filter(tile -> tile.role() == role)
+                .map(Tile::symbol)
+                .collect(Collectors.toSet());
+        if (letters.stream().allMatch(letter -> letters.stream().allMatch(letter::equalsIgnoreCase))) {
             return;
         }
         List<PaintedCells.Use> uses = cells.usesOf(letters);

@@ -32,6 +32,7 @@ final class UnknownSymbols {
             "cost": 1 or "role": "start" in place of "passable" makes floor or a mark.""";
 
     private final List<PaintedCells.Use> uses;
+    private final List<String> symbols;
     private final List<Tile> palette;
     private final Legend legend;
 
@@ -43,6 +44,7 @@ final class UnknownSymbols {
 
     UnknownSymbols(List<PaintedCells.Use> uses, List<Tile> palette, Legend legend) {
         this.uses = uses;
+        this.symbols = uses.stream().map(PaintedCells.Use::symbol).toList();
         this.palette = palette;
         this.legend = legend;
         List<Role> lacking = Arrays.stream(Role.values())
@@ -70,7 +72,7 @@ final class UnknownSymbols {
         List<Candidate> candidates = new ArrayList<>();
         String hint = "";
         if (dialect == Dialect.PACMAN
-                && uses.stream().anyMatch(use -> Dialect.PLAIN.tile(use.symbol(), legend) != null)) {
+                && symbols.stream().anyMatch(symbol -> Dialect.PLAIN.tile(symbol, legend) != null)) {
             hint = "If this is no Pac-Man maze, say format: plain. ";
             candidates.add(
                     Candidate.of("It is no Pac-Man maze, but in the plain format.", Option.FORMAT, Dialect.PLAIN));
@@ -94,13 +96,11 @@ final class UnknownSymbols {
 
     private List<Candidate> legends() {
         List<Candidate> candidates = new ArrayList<>();
-        if (uses.stream().allMatch(use -> isNumber(use.symbol()))) {
+        if (symbols.stream().allMatch(UnknownSymbols::isNumber)) {
             candidates.add(asCosts());
         }
         // A sheet of tile ids has too many for a legend, and its 0 and 1 are ids like any other.
-        String floor = uses.stream().anyMatch(use -> use.symbol().equals("-1"))
-                ? "-1"
-                : uses.size() > MAX_IN_LEGEND ? ground.get(0) : null;
+        String floor = symbols.contains("-1") ? "-1" : uses.size() > MAX_IN_LEGEND ? ground.get(0) : null;
         if (floor != null) {
             candidates.add(
                     floor.equals("-1") ? 0 : candidates.size(),
@@ -117,14 +117,14 @@ final class UnknownSymbols {
         // Beside walls that are known, an unknown symbol is likelier to be floor.
         boolean lacksOnlyFloor = knownTiles().anyMatch(tile -> !tile.isOpen())
                 && knownTiles().noneMatch(tile -> tile.isOpen() && tile.role() == null);
-        candidates.add(lacksOnlyFloor && !isNumber(uses.get(0).symbol()) ? 0 : candidates.size(), withWalls(List.of()));
+        candidates.add(lacksOnlyFloor && !isNumber(symbols.get(0)) ? 0 : candidates.size(), withWalls(List.of()));
         candidates.add(withWalls(ground));
         if (ground.size() > 2) {
             candidates.add(withWalls(ground.subList(1, ground.size())));
         }
-        if (!marks.isEmpty()) {
-            candidates.addAll(withoutMarks());
-        }
+        // A symbol that stands once may as well be a single rock.
+        marks.forEach(mark -> candidates.add(
+                candidate(wallsAndFloor(symbols, List.of(mark.symbol())).toList())));
         if (marks.size() == 2) {
             List<Tile> swapped = List.of(
                     Tile.mark(marks.get(1).symbol(), Role.START),
@@ -133,24 +133,11 @@ final class UnknownSymbols {
                     withWalls(ground.stream().limit(ground.size() > 1 ? 1 : 0).toList(), swapped));
         }
         if (marks.isEmpty() && uses.size() == 1 && uses.get(0).count() == 1) {
-            Arrays.stream(Role.values())
-                    .forEach(role -> candidates.add(
-                            candidate(List.of(Tile.mark(uses.get(0).symbol(), role)))));
+            for (Role role : Role.values()) {
+                candidates.add(candidate(List.of(Tile.mark(symbols.get(0), role))));
+            }
         }
         return candidates;
-    }
-
-    /** A symbol that stands once may as well be a single rock. */
-    private List<Candidate> withoutMarks() {
-        return marks.stream()
-                .map(mark -> {
-                    List<Tile> tiles = uses.stream()
-                            .map(PaintedCells.Use::symbol)
-                            .map(symbol -> symbol.equals(mark.symbol()) ? Tile.wall(symbol) : Tile.floor(symbol))
-                            .toList();
-                    return candidate(tiles);
-                })
-                .toList();
     }
 
     private Candidate withWalls(List<String> walls) {
@@ -158,10 +145,12 @@ final class UnknownSymbols {
     }
 
     private Candidate withWalls(List<String> walls, List<Tile> roles) {
-        return candidate(Stream.concat(
-                        ground.stream().map(symbol -> walls.contains(symbol) ? Tile.wall(symbol) : Tile.floor(symbol)),
-                        roles.stream())
-                .toList());
+        return candidate(
+                Stream.concat(wallsAndFloor(ground, walls), roles.stream()).toList());
+    }
+
+    private static Stream<Tile> wallsAndFloor(List<String> all, List<String> walls) {
+        return all.stream().map(symbol -> walls.contains(symbol) ? Tile.wall(symbol) : Tile.floor(symbol));
     }
 
     /** Beside marks or a legend, which a maze of costs cannot have, the legend gives each number its cost. */
@@ -183,8 +172,8 @@ final class UnknownSymbols {
 
     /** The reading in which the dialect's own letters are marks after all. */
     private Optional<Candidate> asLetters(Dialect dialect) {
-        List<Tile> letters = uses.stream()
-                .map(use -> dialect.tile(use.symbol(), Legend.EMPTY))
+        List<Tile> letters = symbols.stream()
+                .map(symbol -> dialect.tile(symbol, Legend.EMPTY))
                 .filter(Objects::nonNull)
                 .filter(tile -> tile.role() != null)
                 .toList();
@@ -206,7 +195,7 @@ final class UnknownSymbols {
     }
 
     private Stream<Tile> knownTiles() {
-        Set<String> unknown = uses.stream().map(PaintedCells.Use::symbol).collect(Collectors.toSet());
+        Set<String> unknown = Set.copyOf(symbols);
         return palette.stream().filter(tile -> !unknown.contains(tile.symbol()));
     }
 

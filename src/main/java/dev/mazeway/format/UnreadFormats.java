@@ -1,7 +1,6 @@
 package dev.mazeway.format;
 
 import dev.mazeway.maze.Refusal;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -39,8 +38,7 @@ public final class UnreadFormats {
     private UnreadFormats() {}
 
     static Optional<String> adviceOn(MapFile file) {
-        String head =
-                new String(file.content(), 0, Math.min(file.content().length, HEAD_BYTES), StandardCharsets.ISO_8859_1);
+        String head = file.firstBytes(HEAD_BYTES);
         return FORMATS.stream()
                 .filter(format -> format.head().matcher(head).lookingAt())
                 .map(Format::advice)

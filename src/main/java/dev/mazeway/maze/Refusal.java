@@ -36,7 +36,7 @@ public final class Refusal extends RuntimeException {
         BUSY;
 
         public Refusal because(String detail) {
-            return new Refusal(this, new Text(detail, detail), List.of(), List.of());
+            return new Refusal(this, detail, detail, List.of(), List.of());
         }
     }
 
@@ -50,20 +50,17 @@ public final class Refusal extends RuntimeException {
      */
     public record Reading(String description, Map<String, Object> options) {}
 
-    /** What is wrong: in full, and without the advice that only the author of a request can follow. */
-    private record Text(String detail, String summary) {}
-
     private final Code code;
-    private final transient Text text;
-
+    private final String detail;
+    private final String summary;
     private final transient List<FieldError> errors;
     private final transient List<Reading> readings;
 
-    private Refusal(Code code, Text text, List<FieldError> errors, List<Reading> readings) {
-        super(text.detail(), null, false, false);
-        this.text = text;
+    private Refusal(Code code, String detail, String summary, List<FieldError> errors, List<Reading> readings) {
+        super(detail, null, false, false);
         this.code = code;
-
+        this.detail = detail;
+        this.summary = summary;
         this.errors = errors;
         this.readings = readings;
     }
@@ -116,12 +113,12 @@ public final class Refusal extends RuntimeException {
     }
 
     public String detail() {
-        return text.detail();
+        return detail;
     }
 
-    /** The cause, in words for someone who uses a program that calls the service. */
+    /** The cause, for the user of a program that calls the service: without advice on fields or headers. */
     public String summary() {
-        return text.summary();
+        return summary;
     }
 
     public List<FieldError> errors() {
@@ -133,11 +130,11 @@ public final class Refusal extends RuntimeException {
     }
 
     public Refusal offering(List<Reading> likeliestFirst) {
-        return new Refusal(code, text, errors, likeliestFirst);
+        return new Refusal(code, detail, summary, errors, likeliestFirst);
     }
 
     public Refusal blaming(List<FieldError> fields) {
-        return new Refusal(code, text, fields, readings);
+        return new Refusal(code, detail, summary, fields, readings);
     }
 
     public Refusal adding(String sentence) {
@@ -148,17 +145,18 @@ public final class Refusal extends RuntimeException {
     public Refusal adding(Refusal other) {
         return new Refusal(
                 code,
-                new Text(detail() + " " + other.detail(), summary() + " " + other.summary()),
+                detail + " " + other.detail,
+                summary + " " + other.summary,
                 Stream.concat(errors.stream(), other.errors.stream()).distinct().toList(),
                 readings);
     }
 
     /** Adds a sentence on fields or headers to the detail, but not to the summary. */
     public Refusal advising(String sentence) {
-        return new Refusal(code, new Text(detail() + " " + sentence, summary()), errors, readings);
+        return new Refusal(code, detail + " " + sentence, summary, errors, readings);
     }
 
     public Refusal summarisedAs(String summary) {
-        return new Refusal(code, new Text(detail(), summary), errors, readings);
+        return new Refusal(code, detail, summary, errors, readings);
     }
 }

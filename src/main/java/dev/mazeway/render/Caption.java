@@ -2,7 +2,6 @@ package dev.mazeway.render;
 
 import dev.mazeway.graph.Path;
 import dev.mazeway.maze.Names;
-import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.trace.Statistics;
 import dev.mazeway.solve.Solution;
@@ -10,7 +9,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The result of a search in two lines. They hold none of the caller's text. */
 final class Caption {
@@ -25,19 +23,15 @@ final class Caption {
     static List<String> of(Solution solution) {
         String method = solution.algorithm() + (solution.heuristic() == null ? "" : " (" + solution.heuristic() + ")");
         Path path = solution.path();
-        String ofPath = path == null
-                ? ""
-                : (solution.isPartial() ? ", partial path of " : ", ")
-                        + cost(path.cost(), solution.optimal(), path.actions().length);
-        return List.of(method + outcome(solution.status(), solution.exhausted()) + ofPath, work(solution.statistics()));
-    }
-
-    private static String outcome(Status status, Budget.@Nullable Kind exhausted) {
-        return ": " + Names.of(status) + (exhausted == null ? "" : " (" + Names.of(exhausted) + ")");
-    }
-
-    private static String cost(double cost, boolean optimal, int steps) {
-        return "cost " + number(cost, COST_DIGITS) + (optimal ? " (optimal)" : "") + ", steps " + steps;
+        Budget.Kind exhausted = solution.exhausted();
+        String result = method + ": " + Names.of(solution.status())
+                + (exhausted == null ? "" : " (" + Names.of(exhausted) + ")");
+        if (path != null) {
+            result += solution.isPartial() ? ", partial path of " : ", ";
+            result += "cost " + number(path.cost(), COST_DIGITS) + (solution.optimal() ? " (optimal)" : "");
+            result += ", steps " + path.actions().length;
+        }
+        return List.of(result, work(solution.statistics()));
     }
 
     private static String work(Statistics work) {

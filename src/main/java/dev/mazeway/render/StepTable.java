@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps of a search as an aligned table. A column that no step has a value for is left out. */
 final class StepTable {
-    private record Column(String title, boolean isNumber, Function<Step<?>, @Nullable String> text) {}
+    private record Column(String title, boolean isNumber, Function<Step<?>, @Nullable Object> value) {}
 
     private StepTable() {}
 
@@ -21,14 +21,9 @@ final class StepTable {
         return List.of(
                 new Column("side", false, step -> step.side() == null ? null : Names.of(step.side())),
                 new Column("limit", true, step -> number(step.limit())),
-                new Column("node", false, step -> Caption.printable(step.node())),
-                new Column("parent", false, step -> step.parent() == null ? null : Caption.printable(step.parent())),
-                new Column(
-                        "left",
-                        true,
-                        step -> step.goalsLeft() == null
-                                ? null
-                                : step.goalsLeft().toString()),
+                new Column("node", false, Step::node),
+                new Column("parent", false, Step::parent),
+                new Column("left", true, Step::goalsLeft),
                 new Column("g", true, step -> number(step.g())),
                 new Column("h", true, step -> number(step.h())),
                 new Column("f", true, step -> number(step.f())),
@@ -40,7 +35,7 @@ final class StepTable {
             return;
         }
         List<Column> columns = columns(weightIn(steps)).stream()
-                .filter(column -> steps.stream().map(column.text()).anyMatch(Objects::nonNull))
+                .filter(column -> steps.stream().map(column.value()).anyMatch(Objects::nonNull))
                 .toList();
         int[] widths = columns.stream()
                 .mapToInt(column -> Math.max(
@@ -73,7 +68,7 @@ final class StepTable {
     }
 
     private static String cell(Column column, Step<?> step) {
-        return Objects.requireNonNullElse(column.text().apply(step), "-");
+        return Caption.printable(Objects.requireNonNullElse(column.value().apply(step), "-"));
     }
 
     /** The weight of the heuristic, as f = g + weight × h shows it. */
@@ -97,7 +92,7 @@ final class StepTable {
                                     ? number(h)
                                     : number(next.g()) + "+" + (weight == 1 ? "" : number(weight) + "×") + number(h)
                                             + "=" + number(next.g() + weight * h);
-                    return Caption.printable(next.node()) + " " + value;
+                    return next.node() + " " + value;
                 })
                 .collect(Collectors.joining(", "));
     }

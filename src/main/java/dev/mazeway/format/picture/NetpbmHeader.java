@@ -39,8 +39,7 @@ record NetpbmHeader(String size, OptionalInt maxval, int length) {
     }
 
     static Optional<NetpbmHeader> of(MapFile file) {
-        byte[] bytes = file.content();
-        String head = new String(bytes, 0, Math.min(bytes.length, MAX_BYTES), StandardCharsets.ISO_8859_1);
+        String head = file.firstBytes(MAX_BYTES);
         return Stream.of(OF_BITS.matcher(head), OF_SAMPLES.matcher(head))
                 .filter(Matcher::lookingAt)
                 .findFirst()

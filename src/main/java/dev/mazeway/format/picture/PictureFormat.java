@@ -2,7 +2,6 @@ package dev.mazeway.format.picture;
 
 import com.twelvemonkeys.imageio.plugins.pnm.PNMImageReaderSpi;
 import dev.mazeway.format.MapFile;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -28,16 +27,12 @@ enum PictureFormat {
     }
 
     static Optional<PictureFormat> of(MapFile file) {
-        String head = head(file);
+        String head = file.firstBytes(HEAD_BYTES);
         boolean isLayout = head.matches("P1[01\\r\\n]*+");
         return Arrays.stream(values())
                 .filter(format -> !isLayout && format.beginning.matcher(head).lookingAt())
                 .filter(format -> format != PGM || NetpbmHeader.of(file).isPresent())
                 .findFirst();
-    }
-
-    private static String head(MapFile file) {
-        return new String(file.content(), 0, Math.min(file.content().length, HEAD_BYTES), StandardCharsets.ISO_8859_1);
     }
 
     /** ImageIO does not find a plug-in inside a Spring Boot jar, so that one is named. */

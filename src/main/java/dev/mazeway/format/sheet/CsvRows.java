@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** A CSV or TSV text. */
-final class CsvRows implements SheetRows {
+record CsvRows(String text, char separator, SizeLimits limits) implements SheetRows {
     /** The parser holds a whole row, so a row may have this many characters for each cell of the longest side. */
     private static final int CHARACTERS_PER_CELL = 32;
 
@@ -30,31 +30,21 @@ final class CsvRows implements SheetRows {
     /** R's write.table separates by blanks, and quotes the names of the columns. */
     private static final Pattern QUOTED_NAMES = Pattern.compile("\"\\p{L}[\\w.]*+\" \"\\p{L}");
 
-    private final String text;
-    private final char separator;
-    private final SizeLimits limits;
-    private long charactersInRow;
-
-    CsvRows(String file, char separator, SizeLimits limits) {
-        Matcher declared = EXCEL_SEPARATOR_LINE.matcher(file);
-        this.text = declared.lookingAt() ? file.substring(declared.end()) : file;
-        this.separator = separator;
-        this.limits = limits;
-    }
-
-    /** The one declared, else a tab, a semicolon or a comma; but no tab that only indents, nor a symbol of the legend. */
-    static Optional<Character> separatorOf(String text, Legend legend) {
+    /** The separator is the one declared, else a tab, a semicolon or a comma; but no tab that only indents, nor a symbol of the legend. */
+    static Optional<SheetRows> ifSeparated(String text, Legend legend, SizeLimits limits) {
         Matcher declared = EXCEL_SEPARATOR_LINE.matcher(text);
         if (declared.lookingAt()) {
-            return Optional.of(declared.group(1).charAt(0));
+            return Optional.of(new CsvRows(
+                    text.substring(declared.end()), declared.group(1).charAt(0), limits));
         }
         if (QUOTED_NAMES.matcher(text).lookingAt()) {
-            return Optional.of(' ');
+            return Optional.of(new CsvRows(text, ' ', limits));
         }
         return Stream.of('\t', ';', ',')
                 .filter(mark -> text.indexOf(mark) >= 0 && !legend.defines(mark.toString()))
                 .filter(mark -> mark != '\t' || separatesByTabs(text))
-                .findFirst();
+                .findFirst()
+                .map(mark -> new CsvRows(text, mark, limits));
     }
 
     private static boolean separatesByTabs(String text) {
@@ -93,16 +83,16 @@ final class CsvRows implements SheetRows {
     }
 
     private void readWhile(Predicate<String[]> wantsMore) {
-        charactersInRow = 0;
+        RowLimitedReader reader = new RowLimitedReader();
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
                 .setDelimiter(separator)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
         int row = 0;
-        try (CSVParser parser = format.parse(new RowLimitedReader())) {
+        try (CSVParser parser = format.parse(reader)) {
             for (CSVRecord record : parser) {
-                charactersInRow = 0;
+                reader.charactersInRow = 0;
                 if (!wantsMore.test(record.values())) {
                     return;
                 }
@@ -115,6 +105,8 @@ final class CsvRows implements SheetRows {
     }
 
     private final class RowLimitedReader extends StringReader {
+        private long charactersInRow;
+
         RowLimitedReader() {
             super(text);
         }

@@ -31,9 +31,9 @@ public final class Spreadsheets {
 
     /** The rows of a text, if it is a spreadsheet. */
     public static Optional<SheetRows> rowsOf(String text, ReadOptions options, SizeLimits limits) {
-        Optional<Character> separator = CsvRows.separatorOf(text, options.legend());
-        if (separator.isPresent()) {
-            return Optional.of(new CsvRows(text, separator.get(), limits));
+        Optional<SheetRows> csv = CsvRows.ifSeparated(text, options.legend(), limits);
+        if (csv.isPresent()) {
+            return csv;
         }
         if (!isAskedFor(options)) {
             return !options.has(Option.SPACED) && BlankSeparatedRows.fit(text, options.legend())

@@ -10,31 +10,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** One or two lines that give the size of the maze below them, as the input of a programming exercise does. */
-final class SizeHeader {
+record SizeHeader(List<String> header, Lines below, List<String> rows, ReadOptions options) {
     private static final int ROWS_SAMPLED = 40;
     private static final Pattern NUMBERS =
             Pattern.compile("\\s*+\\d{1,5}(?:(?:\\s*+[,;x×]\\s*+|\\s++)\\d{1,5})?[\\s,;]*+");
 
-    private final List<String> header;
-    private final Lines below;
-    private final List<String> rows;
-    private final ReadOptions options;
-
-    private SizeHeader(Lines lines, int count, ReadOptions options) {
-        this.header = lines.first(count);
-        this.below = lines.withoutFirst(count);
-        this.rows = below.first(ROWS_SAMPLED);
-        this.options = options;
-    }
-
     /** The lines without the header, if they have one that could not be rows. */
     static Lines dropped(Lines lines, ReadOptions options) {
-        for (int count = (int) lines.first(2).stream()
-                        .takeWhile(NUMBERS.asMatchPredicate())
-                        .count();
-                count > 0;
-                count--) {
-            SizeHeader size = new SizeHeader(lines, count, options);
+        long linesOfNumbers =
+                lines.first(2).stream().takeWhile(NUMBERS.asMatchPredicate()).count();
+        for (int count = (int) linesOfNumbers; count > 0; count--) {
+            Lines below = lines.withoutFirst(count);
+            SizeHeader size = new SizeHeader(lines.first(count), below, below.first(ROWS_SAMPLED), options);
             if (!size.rows.isEmpty() && !size.header.stream().allMatch(size::couldBeRow) && size.isRight()) {
                 return size.below;
             }

@@ -6,7 +6,6 @@ import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.maze.Dialect;
 import dev.mazeway.maze.Legend;
-import dev.mazeway.maze.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,12 @@ final class Spacing {
 
     private static final Pattern TWO_SYMBOLS = Pattern.compile("\\S\\S");
 
+    /** A blank stands between every two symbols. */
+    private static final Pattern SPACED_OUT = Pattern.compile("(?:[^ ] )*+[^ ]?");
+
+    private static final Candidate SPACED = Candidate.of("The blanks only separate the cells.", Option.SPACED, true);
+    private static final Candidate UNSPACED = Candidate.of("Every blank is a cell of floor.", Option.SPACED, false);
+
     private Spacing() {}
 
     /** The rows with one character to a cell, if the blanks of these lines only separate cells. */
@@ -30,19 +35,21 @@ final class Spacing {
         if (legend.defines(" ")) {
             return Optional.empty();
         }
-        if (lines.stream().allMatch(line -> isSpacedOut(line.strip()))
+        if (lines.stream().allMatch(line -> SPACED_OUT.matcher(line.strip()).matches())
                 && lines.stream().anyMatch(line -> line.strip().contains(" "))
                 && usesFloorSymbol(lines, legend)) {
-            return Optional.of(Ambiguity.withMoreCandidates(() -> withoutBlanks(lines), none -> bothWays()));
+            return Optional.of(Ambiguity.withMoreCandidates(
+                    () -> TextRows.even(withoutBlanks(lines)), none -> List.of(SPACED, UNSPACED)));
         }
         if (lines.size() > 1
                 && areSetApart(lines, legend)
                 && hasWall(lines, legend)
-                && (haveAsManySymbols(lines) || everySecondColumn(lines).isEmpty())) {
+                && (TextRows.areEven(withoutBlanks(lines))
+                        || everySecondColumn(lines).isEmpty())) {
             throw new Ambiguity(
-                    Refusal.invalidMaze(
-                            "No two symbols touch, so the blanks may be floor or may only separate the cells."),
-                    bothWays());
+                    "No two symbols touch, so the blanks may be floor or may only separate the cells.",
+                    SPACED,
+                    UNSPACED);
         }
         TextRows columns = everySecondColumn(lines).orElse(null);
         if (columns == null || PlainRows.hasOuterWall(columns, legend)) {
@@ -52,23 +59,17 @@ final class Spacing {
                 && lines.size() >= MIN_ROWS_IN_DOUBT
                 && 2 * columns.width() - 1 >= MIN_COLUMNS_IN_DOUBT) {
             throw new Ambiguity(
-                    Refusal.invalidMaze(
-                            "Every second column is blank, so the blanks may be floor or may only separate the cells."),
-                    bothWays());
+                    "Every second column is blank, so the blanks may be floor or may only separate the cells.",
+                    SPACED,
+                    UNSPACED);
         }
         return Optional.empty();
     }
 
-    private static List<Candidate> bothWays() {
-        return List.of(
-                Candidate.of("The blanks only separate the cells.", Option.SPACED, true),
-                Candidate.of("Every blank is a cell of floor.", Option.SPACED, false));
-    }
-
     private static TextRows asTold(List<String> lines, Legend legend) {
-        return areSetApart(lines, legend) && haveAsManySymbols(lines)
-                ? withoutBlanks(lines)
-                : everySecondColumn(lines).orElseGet(() -> withoutBlanks(lines));
+        return areSetApart(lines, legend) && TextRows.areEven(withoutBlanks(lines))
+                ? TextRows.even(withoutBlanks(lines))
+                : everySecondColumn(lines).orElseGet(() -> TextRows.even(withoutBlanks(lines)));
     }
 
     /** Whether no two symbols touch, though floor has a symbol of its own, as in padded columns. */
@@ -78,14 +79,6 @@ final class Spacing {
                 && usesFloorSymbol(lines, legend);
     }
 
-    private static boolean haveAsManySymbols(List<String> lines) {
-        return TextRows.withoutBlankEnds(lines).stream()
-                        .map(line -> TextRows.length(line.strip().replace(" ", "")))
-                        .distinct()
-                        .count()
-                == 1;
-    }
-
     private static boolean hasWall(List<String> lines, Legend legend) {
         return lines.stream()
                 .flatMapToInt(String::codePoints)
@@ -93,22 +86,10 @@ final class Spacing {
                 .anyMatch(symbol -> PlainRows.isWall(symbol, legend));
     }
 
-    private static TextRows withoutBlanks(List<String> lines) {
-        return TextRows.even(TextRows.withoutBlankEnds(lines).stream()
+    private static List<String> withoutBlanks(List<String> lines) {
+        return TextRows.withoutBlankEnds(lines).stream()
                 .map(line -> line.strip().replace(" ", ""))
-                .toList());
-    }
-
-    /** Whether a blank stands between every two symbols. */
-    private static boolean isSpacedOut(String row) {
-        boolean blankIsNext = false;
-        for (int at = 0; at < row.length(); at += Character.charCount(row.codePointAt(at))) {
-            if ((row.charAt(at) == ' ') != blankIsNext) {
-                return false;
-            }
-            blankIsNext = !blankIsNext;
-        }
-        return true;
+                .toList();
     }
 
     /** An unknown symbol counts, since it may be floor. It is refused later in any case. */
@@ -117,9 +98,8 @@ final class Spacing {
                 .flatMapToInt(line -> line.strip().codePoints())
                 .filter(symbol -> symbol != ' ')
                 .distinct()
-                .mapToObj(symbol -> Optional.ofNullable(Dialect.PLAIN.tile(Character.toString(symbol), legend)))
-                .anyMatch(tile ->
-                        tile.isEmpty() || (tile.get().isOpen() && tile.get().role() == null));
+                .mapToObj(symbol -> Dialect.PLAIN.tile(Character.toString(symbol), legend))
+                .anyMatch(tile -> tile == null || (tile.isOpen() && tile.role() == null));
     }
 
     /** None unless the columns between them are all blank. */

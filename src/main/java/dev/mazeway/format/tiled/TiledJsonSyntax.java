@@ -15,7 +15,7 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 
 /** Tiled's JSON, old and new, for maps and tilesets. */
-final class TiledJsonSyntax {
+record TiledJsonSyntax(JsonParser json, TiledNode.Factory nodes) {
     private static final Pattern BEGINNING = Pattern.compile("\\{\\s*+\"");
     private static final Set<String> REQUEST_FIELDS = Set.of("layout", "grid", "costs", "mazeId");
     private static final Set<String> TILESET_FIELDS = Set.of("tilecount", "tiles", "tileproperties", "image");
@@ -31,14 +31,6 @@ final class TiledJsonSyntax {
                     .maxStringLength(Integer.MAX_VALUE)
                     .build())
             .build();
-
-    private final JsonParser json;
-    private final TiledNode.Factory nodes;
-
-    private TiledJsonSyntax(JsonParser json, TiledNode.Factory nodes) {
-        this.json = json;
-        this.nodes = nodes;
-    }
 
     static boolean fits(MapFile file) {
         return BEGINNING.matcher(file.head()).lookingAt();

@@ -17,28 +17,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Decides which cells of a Tiled map are walls: by the caller's rule, or else by the conventions that maps follow. */
-final class TiledWalls {
+record TiledWalls(TiledMap map, TiledTilesets tilesets) {
     static final Predicate<String> WALL_NAME = Pattern.compile("(collision|wall|obstacle)s?", Pattern.CASE_INSENSITIVE)
             .asMatchPredicate();
-
-    private final TiledMap map;
-    private final TiledTilesets tilesets;
-
-    TiledWalls(TiledMap map, TiledTilesets tilesets) {
-        this.map = map;
-        this.tilesets = tilesets;
-    }
 
     BitSet find(ReadOptions options) {
         if (Stream.of(Option.WALL_LAYERS, Option.FLOOR_LAYERS, Option.WALL_TILES, Option.WALL_PROPERTY)
                 .anyMatch(options::has)) {
             return byRule(options);
         }
-        BitSet walls = cells(
-                map.tileLayers().stream()
-                        .filter(layer -> layer.hasName(WALL_NAME))
-                        .toList(),
-                id -> true);
+        BitSet walls = cells(layersNamed(WALL_NAME), id -> true);
         walls.or(cells(map.tileLayers(), id -> tilesets.traits(id).isSolid()));
         new WallDoubts(map, tilesets, walls).refuseAny();
         return walls;
@@ -117,8 +105,10 @@ final class TiledWalls {
             }
             wanted.add(name);
         }
-        return map.tileLayers().stream()
-                .filter(layer -> layer.hasName(wanted::contains))
-                .toList();
+        return layersNamed(wanted::contains);
+    }
+
+    private List<TiledMap.Layer> layersNamed(Predicate<String> name) {
+        return map.tileLayers().stream().filter(layer -> layer.hasName(name)).toList();
     }
 }

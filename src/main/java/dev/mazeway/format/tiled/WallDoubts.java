@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -180,17 +179,15 @@ final class WallDoubts {
         List<String> allLayers = Stream.concat(wallLayers.stream(), likelyWallLayers.stream())
                 .distinct()
                 .toList();
-        List<Rule> rules = new ArrayList<>();
+        List<Candidate> candidates = new ArrayList<>();
         if (hasMixedLayer) {
-            rules.add(new Rule(likelyWallLayers, properties, List.of()));
-            rules.add(new Rule(allLayers, List.of(), List.of()));
+            addRule(candidates, likelyWallLayers, properties, List.of());
+            addRule(candidates, allLayers, List.of(), List.of());
         }
-        rules.add(new Rule(allLayers, properties, List.copyOf(tilesWithUnreadWalls)));
-        rules.add(new Rule(allLayers, properties, List.of()));
-        rules.add(new Rule(wallLayers, properties, List.of()));
-        rules.add(new Rule(allLayers, List.of(), List.of()));
-        List<Candidate> candidates =
-                rules.stream().filter(Rule::canBeSaid).map(Rule::candidate).toList();
+        addRule(candidates, allLayers, properties, List.copyOf(tilesWithUnreadWalls));
+        addRule(candidates, allLayers, properties, List.of());
+        addRule(candidates, wallLayers, properties, List.of());
+        addRule(candidates, allLayers, List.of(), List.of());
         if (lacksWalls && tilesWithUnreadWalls.isEmpty()) {
             // The conventional properties would leave the map without a wall, so they come last.
             return Ambiguity.concat(guesses(), candidates);
@@ -206,57 +203,42 @@ final class WallDoubts {
                 .toList());
         Collections.reverse(layers);
         List<Integer> commonest = layers.size() == 1 ? map.tileLayers().get(0).usedIds() : List.of();
-        Stream<Rule> rules = Stream.of(
-                        tilesets.flags().stream()
-                                .filter(TileTraits.FLOOR_PROPERTY
-                                        .asMatchPredicate()
-                                        .or(TileTraits.WALL_PROPERTY.asMatchPredicate())
-                                        .negate())
-                                .limit(COMMONEST_TRIED)
-                                .map(flag -> new Rule(List.of(), List.of(flag), List.of())),
-                        layers.stream().limit(MAX_LISTED).map(layer -> new Rule(List.of(layer), List.of(), List.of())),
-                        commonest.stream()
-                                .limit(COMMONEST_TRIED)
-                                .map(id -> new Rule(List.of(), List.of(), List.of(id))))
-                .flatMap(Function.identity());
-        Stream<Candidate> floors = layers.stream()
+        List<Candidate> guesses = new ArrayList<>();
+        tilesets.flags().stream()
+                .filter(TileTraits.FLOOR_PROPERTY.asMatchPredicate().negate())
+                .filter(TileTraits.WALL_PROPERTY.asMatchPredicate().negate())
+                .limit(COMMONEST_TRIED)
+                .forEach(flag -> addRule(guesses, List.of(), List.of(flag), List.of()));
+        layers.stream().limit(MAX_LISTED).forEach(layer -> addRule(guesses, List.of(layer), List.of(), List.of()));
+        commonest.stream().limit(COMMONEST_TRIED).forEach(id -> addRule(guesses, List.of(), List.of(), List.of(id)));
+        layers.stream()
                 .limit(MAX_LISTED)
                 .filter(WallDoubts::canBeListed)
-                .map(layer -> Candidate.of(
+                .forEach(layer -> guesses.add(Candidate.of(
                         "Only the cells with a tile on the layer " + Refusal.quote(layer) + " are floor.",
                         Option.FLOOR_LAYERS,
-                        List.of(layer)));
-        return Stream.concat(rules.filter(Rule::canBeSaid).map(Rule::candidate), floors)
-                .toList();
+                        List.of(layer))));
+        return guesses;
     }
 
-    /** A cell is wall if any of these says so. */
-    private record Rule(List<String> layers, List<String> properties, List<Integer> ids) {
-        boolean canBeSaid() {
-            return layers.size() + properties.size() + ids.size() > 0
-                    && Stream.concat(layers.stream(), properties.stream()).allMatch(WallDoubts::canBeListed);
+    /** Proposes that a cell is wall if any of these says so, provided that a request can list them. */
+    private static void addRule(
+            List<Candidate> candidates, List<String> layers, List<String> properties, List<Integer> ids) {
+        ReadOptions rule = ReadOptions.NONE
+                .with(Option.WALL_LAYERS, layers.stream().distinct().toList())
+                .with(Option.WALL_PROPERTY, properties)
+                .with(Option.WALL_TILES, ids.stream().map(String::valueOf).toList());
+        if (rule.equals(ReadOptions.NONE)
+                || !Stream.concat(layers.stream(), properties.stream()).allMatch(WallDoubts::canBeListed)) {
+            return;
         }
-
-        Candidate candidate() {
-            StringJoiner description = new StringJoiner(", and ", "The walls are ", ".");
-            if (!layers.isEmpty()) {
-                description.add("all tiles on " + listed(layers.stream().distinct()));
-            }
-            if (!properties.isEmpty()) {
-                description.add("the tiles with the property " + listed(properties.stream()));
-            }
-            if (!ids.isEmpty()) {
-                description.add("the tiles with the id " + listed(ids.stream().map(String::valueOf)));
-            }
-            return new Candidate(
-                    description.toString(),
-                    ReadOptions.NONE
-                            .with(Option.WALL_LAYERS, layers.stream().distinct().toList())
-                            .with(Option.WALL_PROPERTY, properties)
-                            .with(
-                                    Option.WALL_TILES,
-                                    ids.stream().map(String::valueOf).toList()));
-        }
+        StringJoiner description = new StringJoiner(", and ", "The walls are ", ".");
+        rule.get(Option.WALL_LAYERS).ifPresent(names -> description.add("all tiles on " + listed(names.stream())));
+        rule.get(Option.WALL_PROPERTY)
+                .ifPresent(names -> description.add("the tiles with the property " + listed(names.stream())));
+        rule.get(Option.WALL_TILES)
+                .ifPresent(names -> description.add("the tiles with the id " + listed(names.stream())));
+        candidates.add(new Candidate(description.toString(), rule));
     }
 
     /** A request separates the items of a list by commas. */
