@@ -3,11 +3,9 @@ package dev.mazeway.format.picture;
 import dev.mazeway.format.Ambiguity;
 import dev.mazeway.format.Candidate;
 import dev.mazeway.format.MapFile;
-import dev.mazeway.format.MapReader;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.OuterMargin;
 import dev.mazeway.format.PaintedCells;
-import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.Symbols;
@@ -22,7 +20,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** A picture: dark is wall, clear green a start and clear red a goal. */
-public final class PictureReader implements MapReader {
+public final class PictureReader {
     /** Indices into the palette. The first three are bits too, so that a block is the union of its pixels. */
     private static final char FLOOR = 0;
 
@@ -44,10 +42,7 @@ public final class PictureReader implements MapReader {
         }
     }
 
-    @Override
-    public boolean recognises(MapFile file) {
-        return isPicture(file);
-    }
+    private PictureReader() {}
 
     public static boolean isPicture(MapFile file) {
         return PictureFormat.of(file).isPresent();
@@ -66,21 +61,17 @@ public final class PictureReader implements MapReader {
                 options.get(Option.THRESHOLD).orElse(Shades.USUAL_THRESHOLD), options.is(Option.INVERT, true));
     }
 
-    @Override
-    public Maze read(ReadContext context) {
-        ReadOptions options = context.options();
+    public static Maze read(MapFile file, ReadOptions options, SizeLimits limits) {
         options.allowOnly(
                 "a picture", Option.CELL_SIZE, Option.THRESHOLD, Option.INVERT, Option.MARGIN, Option.GRID_LINES);
         boolean hasBoxes = options.is(Option.GRID_LINES, true);
         int cellSize = options.get(Option.CELL_SIZE).orElse(1);
-        Pixels pixels = Decoder.decode(
-                context.file(), hasBoxes ? OptionalInt.empty() : OptionalInt.of(cellSize), context.limits());
+        Pixels pixels = Decoder.decode(file, hasBoxes ? OptionalInt.empty() : OptionalInt.of(cellSize), limits);
         Threshold threshold = threshold(options);
 
         Shades shades = new Shades(pixels.width(), threshold.isInverted());
-        PaintedCells cells = hasBoxes
-                ? boxes(pixels, shades, threshold, context.limits())
-                : blocks(pixels, shades, threshold, cellSize);
+        PaintedCells cells =
+                hasBoxes ? boxes(pixels, shades, threshold, limits) : blocks(pixels, shades, threshold, cellSize);
         if (!options.has(Option.GRID_LINES)) {
             GridLines.find(pixels).ifPresent(PictureReader::refuseGridLines);
         }

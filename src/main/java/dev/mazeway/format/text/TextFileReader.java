@@ -3,9 +3,7 @@ package dev.mazeway.format.text;
 import dev.mazeway.format.Ambiguity;
 import dev.mazeway.format.Candidate;
 import dev.mazeway.format.MapFile;
-import dev.mazeway.format.MapReader;
 import dev.mazeway.format.Option;
-import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.sheet.SheetRows;
@@ -17,19 +15,11 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Any text: it cuts away what surrounds the maze, and hands the rest to the reader for its kind. */
-public final class TextFileReader implements MapReader {
+public final class TextFileReader {
     private static final Candidate AS_LAYOUT = Candidate.of("Each character is a cell.", Option.FORMAT, Dialect.PLAIN);
     private static final Candidate AS_SHEET = Candidate.of("It is a spreadsheet.", Option.CELLS, Option.Cells.TILES);
 
-    @Override
-    public boolean recognises(MapFile file) {
-        return true;
-    }
-
-    @Override
-    public Maze read(ReadContext context) {
-        return read(context.file().text(), TextSource.FILE, context.options(), context.limits());
-    }
+    private TextFileReader() {}
 
     public static Maze read(String text, TextSource source, ReadOptions options, SizeLimits limits) {
         Surroundings surroundings = new Surroundings(MapFile.withoutMark(text), options);

@@ -3,11 +3,10 @@ package dev.mazeway.format.tiled;
 import dev.mazeway.format.Ambiguity;
 import dev.mazeway.format.Candidate;
 import dev.mazeway.format.MapFile;
-import dev.mazeway.format.MapReader;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.PaintedCells;
-import dev.mazeway.format.ReadContext;
 import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.CellCosts;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Refusal;
@@ -17,8 +16,10 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Maps of the Tiled editor, as TMX or JSON. */
-public final class TiledReader implements MapReader {
+public final class TiledReader {
     private static final List<Tile> FLOOR_AND_WALL = List.of(Tile.floor("."), Tile.wall("#"));
+
+    private TiledReader() {}
 
     public static boolean isMap(MapFile file) {
         return rootKind(file).equals("map");
@@ -33,19 +34,22 @@ public final class TiledReader implements MapReader {
         return TiledJsonSyntax.fits(file) ? TiledJsonSyntax.rootKind(file) : TmxSyntax.rootKind(file);
     }
 
-    @Override
-    public boolean recognises(MapFile file) {
+    public static boolean isJsonOrXml(MapFile file) {
         return TiledJsonSyntax.fits(file) || TmxSyntax.fits(file);
     }
 
-    @Override
-    public Maze read(ReadContext context) {
+    /**
+     * Reads a map, which finds its tilesets among the files {@code beside} it.
+     *
+     * @param isUpload whether those were sent for this map alone, so that one which it does not use is a mistake
+     */
+    public static Maze read(
+            MapFile mapFile, List<MapFile> beside, boolean isUpload, ReadOptions options, SizeLimits limits) {
         TiledNode.Factory nodes = new TiledNode.Factory();
         Function<MapFile, TiledNode> parse =
                 file -> TiledJsonSyntax.fits(file) ? TiledJsonSyntax.parse(file, nodes) : TmxSyntax.parse(file, nodes);
-        TiledNode root = parse.apply(context.file());
-        requireMap(root, context.file());
-        ReadOptions options = context.options();
+        TiledNode root = parse.apply(mapFile);
+        requireMap(root, mapFile);
         options.allowOnly(
                 "a Tiled map",
                 Option.WALL_LAYERS,
@@ -54,10 +58,12 @@ public final class TiledReader implements MapReader {
                 Option.WALL_PROPERTY,
                 Option.TILE_COSTS);
 
-        TiledMap map = TiledMap.of(root, context.limits());
-        TilesetFiles files = new TilesetFiles(context, parse);
+        TiledMap map = TiledMap.of(root, limits);
+        TilesetFiles files = new TilesetFiles(beside, parse);
         TiledTilesets tilesets = new TiledTilesets(root, files);
-        files.refuseUnused(root);
+        if (isUpload) {
+            files.refuseUnused(root, mapFile);
+        }
         BitSet walls = new TiledWalls(map, tilesets).find(options);
         CellCosts costs = costs(map, tilesets, options.is(Option.TILE_COSTS, Option.TileCosts.IGNORE));
         walls.stream().forEach(cell -> costs.set(cell, 0));

@@ -1,7 +1,6 @@
 package dev.mazeway.format.tiled;
 
 import dev.mazeway.format.MapFile;
-import dev.mazeway.format.ReadContext;
 import dev.mazeway.maze.Refusal;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,16 +15,16 @@ import java.util.stream.Stream;
 final class TilesetFiles {
     private static final int MAX_NAMED = 20;
 
-    private final ReadContext context;
+    private final List<MapFile> beside;
     private final Function<MapFile, TiledNode> parse;
     private final List<MapFile> tilesets;
     private final Map<MapFile, String> sources = new HashMap<>();
     private final Map<MapFile, TiledNode> parsed = new HashMap<>();
 
-    TilesetFiles(ReadContext context, Function<MapFile, TiledNode> parse) {
-        this.context = context;
+    TilesetFiles(List<MapFile> beside, Function<MapFile, TiledNode> parse) {
+        this.beside = beside;
         this.parse = parse;
-        this.tilesets = context.beside().stream().filter(TiledReader::isTileset).toList();
+        this.tilesets = beside.stream().filter(TiledReader::isTileset).toList();
     }
 
     Optional<TiledNode> find(String source) {
@@ -42,13 +41,11 @@ final class TilesetFiles {
     }
 
     /** A part that neither the map nor a tileset names is likely to be a tileset under a wrong name. */
-    void refuseUnused(TiledNode map) {
+    void refuseUnused(TiledNode map, MapFile mapFile) {
         Set<String> paths = new LinkedHashSet<>();
         Stream.concat(Stream.of(map), parsed.values().stream()).forEach(node -> addPaths(node, paths));
-        List<String> unused = context.beside().stream()
-                .filter(file -> context.isUpload()
-                        && !file.equals(context.file())
-                        && paths.stream().noneMatch(file::hasName))
+        List<String> unused = beside.stream()
+                .filter(file -> !file.equals(mapFile) && paths.stream().noneMatch(file::hasName))
                 .map(file -> Refusal.quote(file.name()))
                 .toList();
         if (!unused.isEmpty()) {
