@@ -34,10 +34,8 @@ class FleetController {
     }
 
     @PostMapping
-    @Operation(
-            summary = "Plan for a fleet",
-            description =
-                    "In each tick every agent takes one step or waits. No two share a cell or swap cells, and the sum of their ticks of arrival is made small.")
+    @Operation(summary = "Plan for a fleet", description = """
+            Plans for many agents at once, so that no two collide. The planner makes the sum of their times of arrival small.""")
     FleetReply planFleet(@Valid @RequestBody FleetRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request, resources, maze -> {
             RequestBudget budget = request.toBudget(limits);

@@ -34,9 +34,9 @@ class GraphController {
     @PostMapping(
             path = "/search",
             produces = {APPLICATION_JSON_VALUE, TEXT_PLAIN_VALUE})
-    @Operation(
-            summary = "Search a graph",
-            description = "With includeSteps, choose the reply's media type text/plain to get the steps as a table.")
+    @Operation(summary = "Search a graph", description = """
+            Finds a path in a graph with named nodes. With `includeSteps`, ask for the reply as `text/plain` to see the steps \
+            as a table.""")
     GraphSearchReply searchGraph(
             @Valid @RequestBody GraphSearchRequest request, @RequestAttribute RequestResources resources) {
         NamedGraph graph = request.toGraph();

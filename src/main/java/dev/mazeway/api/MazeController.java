@@ -34,9 +34,8 @@ class MazeController {
 
     @PostMapping
     @Operation(summary = "Keep a maze", description = """
-            The server keeps it in memory while there is room. If a search by its id answers 404 maze_not_found, \
-            repeat that search with the fields in `maze` beside the `mazeId`. \
-            With `changes`, it keeps the altered maze under an id of its own.""")
+            Keeps a maze in memory, so that later requests can send its id instead. With `changes`, it keeps the altered maze \
+            under a new id and leaves the old one as it is.""")
     KeptMazeReply keepMaze(@Valid @RequestBody MazeRequest request, @RequestAttribute RequestResources resources) {
         return KeptMazeReply.of(
                 resolver.keep(request, resources),
@@ -46,13 +45,17 @@ class MazeController {
     }
 
     @GetMapping
-    @Operation(summary = "List the examples and the catalog")
+    @Operation(
+            summary = "List the examples and the catalog",
+            description = "Lists the mazes that are always there. It never lists an upload.")
     MazeListReply listMazes() {
         return MazeListReply.of(mazes.listed());
     }
 
     @GetMapping("/{mazeId}")
-    @Operation(summary = "Get a kept maze")
+    @Operation(
+            summary = "Get a kept maze",
+            description = "Returns a kept or listed maze, with the fields that send it again.")
     KeptMazeReply getMaze(
             @Parameter(description = "A listed name, or the id of an upload.", example = "winding") @PathVariable
                     String mazeId,

@@ -58,8 +58,8 @@ class SearchController {
             path = "/search",
             produces = {APPLICATION_JSON_VALUE, TEXT_PLAIN_VALUE, "image/svg+xml"})
     @Operation(summary = "Search a maze", description = """
-            Pick an example below and press Execute. The tab Schema describes every field. \
-            Choose the reply's media type text/plain to see the path drawn, or image/svg+xml for a picture to download.""")
+            Finds a path or a tour in a maze. Ask for the reply as `text/plain` to see it drawn in text, or as `image/svg+xml` \
+            for a picture.""")
     SearchReply search(@Valid @RequestBody SearchRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request, resources, maze -> {
             Query query = request.toQuery(maze.maze(), limits);
@@ -70,9 +70,9 @@ class SearchController {
     }
 
     @PostMapping("/search/batch")
-    @Operation(
-            summary = "Search one maze many times",
-            description = "The queries run on all cores. One that is wrong does not spoil the others.")
+    @Operation(summary = "Search one maze many times", description = """
+            Runs many searches of one maze on all cores, and answers in their order. A query that is wrong does not spoil the \
+            others.""")
     BatchReply searchBatch(@Valid @RequestBody BatchRequest request, @RequestAttribute RequestResources resources) {
         RequestMaze maze = mazes.unchanged(request.shared(), resources);
         Duration timeout = request.shared().toBudget(limits).timeout();
@@ -81,9 +81,10 @@ class SearchController {
     }
 
     @PostMapping("/check")
-    @Operation(
-            summary = "Check someone's actions",
-            description = "Marks a student's answer, or verifies the moves that a game's client claims.")
+    @Operation(summary = "Check someone's actions", description = """
+            Walks someone's actions and compares their cost with the least, to mark a student's answer or to verify a player's \
+            moves. The fields that choose an algorithm or shape a search's reply have no effect, so a search request can be \
+            reused.""")
     CheckReply check(@Valid @RequestBody CheckRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request.question(), resources, maze -> {
             RequestBudget budget = request.question().toBudget(limits);
@@ -93,9 +94,9 @@ class SearchController {
     }
 
     @PostMapping("/distances")
-    @Operation(
-            summary = "Find a movement range or a flow field",
-            description = "From starts: the cells that a unit can reach. To goals: the best step from every cell.")
+    @Operation(summary = "Find a movement range or a flow field", description = """
+            With starts, it finds the cells that a unit can reach, which is a movement range. With goals, it finds the best \
+            step from every cell, which is a flow field.""")
     DistancesReply distances(
             @Valid @RequestBody DistancesRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request, resources, maze -> {
@@ -108,10 +109,9 @@ class SearchController {
     @PostMapping(
             path = "/matrix",
             produces = {APPLICATION_JSON_VALUE, "text/csv"})
-    @Operation(
-            summary = "Find the least costs between many points",
-            description =
-                    "The rows are measured on all cores. Choose the reply's media type text/csv for a spreadsheet.")
+    @Operation(summary = "Find the least costs between many points", description = """
+            Finds the least cost from each origin to each target, on all cores. Ask for the reply as `text/csv` to get a \
+            spreadsheet.""")
     MatrixReply matrix(@Valid @RequestBody MatrixRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request, resources, maze -> {
             RequestBudget budget = request.toBudget(limits);
@@ -121,7 +121,9 @@ class SearchController {
     }
 
     @GetMapping("/algorithms")
-    @Operation(summary = "List the algorithms")
+    @Operation(
+            summary = "List the algorithms",
+            description = "Lists each algorithm with its other names and the options that it supports.")
     AlgorithmsReply algorithms() {
         return AlgorithmsReply.ofAll();
     }

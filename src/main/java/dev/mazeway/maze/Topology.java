@@ -87,7 +87,7 @@ public record Topology(@Nullable Wrap wrap, @Nullable Hex hex, List<Link> links,
 
     void requireFit(Maze maze) {
         if (wrap != null && hex != null) {
-            throw Refusal.unsupported("A maze of hexagons takes no wrap. Leave one of them out.");
+            throw Refusal.unsupported("A maze of hexagons does not support wrap. Leave one of them out.");
         }
         if ((wrapsX() && maze.width() < MIN_WRAPPED_SIDE) || (wrapsY() && maze.height() < MIN_WRAPPED_SIDE)) {
             throw Refusal.invalidField("wrap", "a wrapped side needs " + MIN_WRAPPED_SIDE + " cells or more");

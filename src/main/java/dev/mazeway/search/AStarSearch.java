@@ -2,16 +2,20 @@ package dev.mazeway.search;
 
 import dev.mazeway.search.frontier.Frontier;
 import dev.mazeway.search.frontier.Frontiers;
+import dev.mazeway.search.frontier.TieBreak;
 import dev.mazeway.search.memory.SearchTree;
 
 /**
- * A* search (Hart, Nilsson and Raphael 1968) is best-first search with f = g + h: the cost of the path so far, plus an
- * estimate of the cost that is left. With h = 0 it is {@link UniformCostSearch} apart from ties; the better h is, the fewer nodes
- * it expands.
+ * A* expands the node whose whole path looks cheapest. It ranks nodes by f = g + h, where g is the cost of the path so far and
+ * h estimates the cost that is left (Hart, Nilsson and Raphael 1968). With h = 0 it is {@link UniformCostSearch}, and the
+ * better h is, the fewer nodes it expands.
  *
  * <p>Its path costs the least if h is admissible, that is, never too high. For that it must expand a node again when it finds
- * a cheaper path to it, which happens only if h is not consistent. Among nodes of equal f, successors of the node just expanded go
- * first, and then those of least h; see {@link AStarFrontier}.
+ * a cheaper path to it, which happens only if h is not consistent.
+ *
+ * <p>Among nodes of equal f, the caller's {@link TieBreak} decides. On a named graph that is the oldest node by default. On a
+ * maze the default is the rule of {@link AStarFrontier}, which prefers nodes near the goal. There, a search for one goal with
+ * the default heuristic runs faster code in the package {@code grid} instead of this class.
  */
 public final class AStarSearch extends BestFirstSearch {
     /** Whether a node that was expanded goes back into the frontier when a cheaper path to it is found. */

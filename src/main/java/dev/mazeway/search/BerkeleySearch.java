@@ -8,7 +8,7 @@ import java.util.function.Function;
 
 /**
  * The one graph search of the Berkeley CS188 Pac-Man project, in which only the frontier varies. Unlike the textbook's, it
- * always tests for the goal when a node leaves the frontier, and it adds a successor even if its state is already waiting.
+ * always tests for the goal when a node leaves the frontier, and it adds a successor even if its state is in the frontier.
  * The entry that leaves first counts, and the others are dropped when their turn comes.
  */
 public record BerkeleySearch(Function<SearchContext, Frontier> newFrontier) implements GraphSearch {

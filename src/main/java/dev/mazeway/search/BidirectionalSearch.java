@@ -49,7 +49,7 @@ public record BidirectionalSearch() implements SearchAlgorithm {
         private final OpenList frontier;
         private final Successors successors = new Successors();
 
-        /** The cheapest waiting node, which is taken from the frontier ahead of its turn so that its cost is known. */
+        /** The cheapest node, which is removed from the frontier ahead of its turn so that its cost is known. */
         private int next = NONE;
 
         Half(SearchProblem problem, Expansion.Side side, SearchContext context) {

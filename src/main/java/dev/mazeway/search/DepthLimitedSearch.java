@@ -26,6 +26,9 @@ public record DepthLimitedSearch(int limit) implements GraphSearch {
             context.countGenerated(frontier.size());
         }
 
+        // This counts the states that are known only at the limit. A goal may lie beyond any of them. If there is none
+        // in the
+        // end, the search has seen everything, and a higher limit would not help.
         int statesCutOff = 0;
         Successors successors = new Successors();
         while (!frontier.isEmpty()) {
@@ -43,6 +46,7 @@ public record DepthLimitedSearch(int limit) implements GraphSearch {
                 // A node that was not reached has no label, which reads as greater than any depth.
                 if (depth + 1 < depths.get(child)) {
                     if (depths.get(child) == limit) {
+                        // This state was cut off, but the shorter way lets the search go on from it.
                         statesCutOff--;
                     }
                     double g = tree.cost(node) + successors.stepCost(i);

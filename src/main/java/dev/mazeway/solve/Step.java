@@ -9,15 +9,15 @@ import org.jspecify.annotations.Nullable;
  * One expansion of a search.
  *
  * @param node The node that is expanded.
- * @param parent The node from which it was reached. Absent for a start.
- * @param g The cost of the path to it.
+ * @param parent The node from which it was reached. A start has none.
+ * @param g The cost of the path to the node.
  * @param h The heuristic's estimate, without any weight, if the algorithm uses one.
- * @param f Its priority, if the algorithm orders by g + h. For rbfs it is the backed-up value.
- * @param frontier The first 50 nodes that wait once its successors are added, in the order in which they would leave. Absent
- *     for bidirectional, ida_star and rbfs.
- * @param limit For ids the limit on depth, and for ida_star and rbfs that on f. Absent if it is infinite.
- * @param goalsLeft On a tour: how many goals are still to be visited.
- * @param side For bidirectional: the end from which this half of the search began.
+ * @param f The priority of the node, if the algorithm ranks nodes by g + h. For `rbfs` it is the backed-up value.
+ * @param frontier The first 50 nodes of the frontier after the expansion, in the order in which they would leave.
+ *     `bidirectional`, `ida_star` and `rbfs` give none.
+ * @param limit The limit on the depth for `ids`, or on f for `ida_star` and `rbfs`. It is absent if it is infinite.
+ * @param goalsLeft On a tour, the number of goals that are still to be visited.
+ * @param side For `bidirectional`, the end from which this half of the search began.
  */
 public record Step<N>(
         N node,
@@ -25,7 +25,7 @@ public record Step<N>(
         double g,
         @Nullable Double h,
         @Nullable Double f,
-        @Nullable List<Waiting<N>> frontier,
+        @Nullable List<FrontierNode<N>> frontier,
         @Nullable Double limit,
         @Nullable Integer goalsLeft,
         Expansion.@Nullable Side side) {
@@ -35,17 +35,18 @@ public record Step<N>(
      * @param node The node.
      * @param g The cost of the path to it.
      * @param h The heuristic's estimate, if the algorithm uses one.
-     * @param goalsLeft On a tour: how many goals are still to be visited.
+     * @param goalsLeft On a tour, the number of goals that are still to be visited.
      */
-    public record Waiting<N>(
+    public record FrontierNode<N>(
             N node, double g, @Nullable Double h, @Nullable Integer goalsLeft) {}
 
     /** The same step with its nodes in the caller's terms. */
     public <M> Step<M> map(Function<N, M> rename) {
-        List<Waiting<M>> renamed = frontier == null
+        List<FrontierNode<M>> renamed = frontier == null
                 ? null
                 : frontier.stream()
-                        .map(next -> new Waiting<>(rename.apply(next.node()), next.g(), next.h(), next.goalsLeft()))
+                        .map(next ->
+                                new FrontierNode<>(rename.apply(next.node()), next.g(), next.h(), next.goalsLeft()))
                         .toList();
         return new Step<>(
                 rename.apply(node),

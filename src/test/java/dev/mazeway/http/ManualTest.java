@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,12 +27,22 @@ import org.springframework.expression.spel.standard.SpelExpressionParser;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Runs the manual's examples as a reader would, in a shell. An example is a block of shell that calls localhost:8080,
- * followed by a block with the exact text or with some fields of the JSON that it prints.
+ * Runs the manual's examples as a reader would, in a shell, and checks its generated tables and its links. With {@code
+ * -Dupdate} it writes the tables and the pictures anew.
+ *
+ * <p>An example is a block of shell. What follows it is the exact text or JSON that it prints, some
+ * fields of that JSON under the comment "Abridged", or the pictures that it saves.
  */
 class ManualTest {
-    private static final Pattern EXAMPLE =
-            Pattern.compile("```sh\\n([^`]*localhost:8080[^`]*)```\\n\\n```(json|text)\\n([^`]*)```");
+    private static final Pattern EXAMPLE = Pattern.compile(
+            "```sh\\n([^`]*)```\\n\\n(?:```(json|text|jsonc\\n// Abridged)\\n([^`]*)```|(!\\[.*\\.svg\\)))");
+
+    private static final Pattern GENERATED =
+            Pattern.compile("(?s)(?<=<!-- generated: ([^>]{1,40}) -->\\n).*?(?=<!-- end -->)");
+    private static final Pattern PICTURE = Pattern.compile("\\(images/([\\w-]+\\.svg)\\)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]*))?\\)");
+    private static final boolean UPDATE = System.getProperty("update") != null;
+
     private static final Pattern CALL = Pattern.compile("```sh\\n[^`]*curl[^`]*localhost:8080[^`]*```");
 
     private static Service service;
@@ -53,25 +64,72 @@ class ManualTest {
     @TestFactory
     List<DynamicTest> everyExampleGivesWhatItShows(@TempDir Path scratch) throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(
-                            Stream.of(Path.of("README.md")),
-                            docs.filter(Files::isRegularFile).sorted())
-                    .toList()) {
-                String text = Files.readString(page);
-                assertThat(CALL.matcher(text).results().count())
-                        .as("calls that show their reply in " + page)
-                        .isEqualTo(EXAMPLE.matcher(text).results().count());
-                EXAMPLE.matcher(text)
-                        .results()
-                        .forEach(example -> tests.add(DynamicTest.dynamicTest(
-                                page + ": "
-                                        + example.group(1).lines().findFirst().orElseThrow(),
-                                () -> check(run(example.group(1), scratch), example.group(2), example.group(3)))));
-            }
+        for (Path page : pages()) {
+            String text = Files.readString(page);
+            assertThat(EXAMPLE.matcher(text).replaceAll(""))
+                    .as("calls that show no reply")
+                    .doesNotContainPattern(CALL);
+            EXAMPLE.matcher(text)
+                    .results()
+                    .forEach(example -> tests.add(DynamicTest.dynamicTest(
+                            page + ": " + example.group(1).lines().findFirst().orElseThrow(),
+                            () -> check(example, scratch))));
         }
         assertThat(tests).isNotEmpty();
         return tests;
+    }
+
+    @Test
+    void theReferenceSaysWhatTheServiceDoes() throws IOException {
+        Reference reference = new Reference(new Api(service.address()));
+        for (Path page : pages()) {
+            assertHolds(
+                    page,
+                    GENERATED
+                            .matcher(Files.readString(page))
+                            .replaceAll(marker -> Matcher.quoteReplacement(reference.section(marker.group(1)))));
+        }
+        assertThat(reference.endpointsLeft()).as("endpoints without a section").isEmpty();
+        assertThat(Files.readString(Path.of("docs", "errors.md"))).contains(reference.errorCodes());
+    }
+
+    @Test
+    void everyLinkLeadsSomewhere() throws IOException {
+        List<String> broken = new ArrayList<>();
+        for (Path page : pages()) {
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                if (!Files.exists(target)
+                        || (link.group(2) != null && !anchorsOf(target).contains(link.group(2)))) {
+                    broken.add(page + link.group());
+                }
+            }
+        }
+        assertThat(broken).isEmpty();
+    }
+
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> Reference.anchor(line.replaceFirst("#+ ", "")))
+                .toList();
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(
+                            Stream.of(Path.of("README.md"), Path.of("CHANGELOG.md")),
+                            docs.filter(Files::isRegularFile).sorted())
+                    .toList();
+        }
+    }
+
+    private static void assertHolds(Path file, String generated) throws IOException {
+        if (UPDATE) {
+            Files.writeString(file, generated);
+        }
+        assertThat(file).as("Run ./mvnw test -Dtest=ManualTest -Dupdate").hasContent(generated);
     }
 
     private static String run(String commands, Path directory) throws IOException {
@@ -85,12 +143,23 @@ class ManualTest {
         return new String(shell.getInputStream().readAllBytes(), UTF_8);
     }
 
-    private static void check(String printed, String language, String shown) {
-        if (language.equals("text")) {
+    private static void check(MatchResult example, Path scratch) throws IOException {
+        String printed = run(example.group(1), scratch);
+        String shown = example.group(3);
+        if (shown == null) {
+            for (MatchResult picture :
+                    PICTURE.matcher(example.group(4)).results().toList()) {
+                assertHolds(
+                        Path.of("docs", "images", picture.group(1)),
+                        Files.readString(scratch.resolve(picture.group(1))));
+            }
+        } else if (example.group(2).equals("text")) {
             assertThat(printed).isEqualTo(shown);
         } else {
-            assertThat(holds(Api.json(printed), Api.json(shown)))
-                    .as("%s should hold %s", printed, shown)
+            boolean isAbridged = example.group(2).startsWith("jsonc");
+            assertThat(holds(Api.json(printed), Api.json(shown))
+                            && (isAbridged || holds(Api.json(shown), Api.json(printed))))
+                    .as("%s should be shown as %s", printed, shown)
                     .isTrue();
         }
     }

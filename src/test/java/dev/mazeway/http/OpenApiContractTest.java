@@ -171,4 +171,21 @@ class OpenApiContractTest {
                 ? document.requiredAt(node.get("$ref").stringValue().substring(1))
                 : node;
     }
+
+    @Test
+    void theFieldsThatEveryoneNeedsComeFirstAndThoseForFilesLast() {
+        assertThat(List.copyOf(document.requiredAt("/components/schemas/SearchRequest/properties")
+                        .propertyNames()))
+                .startsWith("layout", "start", "goal", "algorithm")
+                .endsWith("tileCosts");
+    }
+
+    @Test
+    void aGraphIsOfferedOnlyWhatItSupports() {
+        assertThat(document.requiredAt("/components/schemas/GraphSearchRequest").toString())
+                .doesNotContain("jps", "waypoints", "maze");
+        assertThat(document.requiredAt("/components/schemas/SearchRequest/properties/algorithm/enum")
+                        .toString())
+                .contains("jps");
+    }
 }

@@ -67,10 +67,10 @@ class GraphPropertiesTest {
                 TieBreak.OLDEST, Comparator.comparingInt(entry -> 0),
                 TieBreak.NAME, Comparator.comparingInt(Network.Entry::node));
         rules.forEach((tieBreak, ties) -> {
-            List<List<Step.Waiting<Integer>>> frontiers = network.aStarFrontiers(ties).stream()
+            List<List<Step.FrontierNode<Integer>>> frontiers = network.aStarFrontiers(ties).stream()
                     .skip(1)
                     .map(frontier -> frontier.stream()
-                            .map(entry -> new Step.Waiting<>(
+                            .map(entry -> new Step.FrontierNode<>(
                                     entry.node(), entry.g(), network.h().get(entry.node()), null))
                             .toList())
                     .toList();

@@ -3,6 +3,8 @@ package dev.mazeway.api.openapi;
 import dev.mazeway.api.errors.ProblemReply;
 import dev.mazeway.api.web.ApiKeys;
 import dev.mazeway.api.web.Uploads;
+import dev.mazeway.maze.Names;
+import dev.mazeway.solve.Algorithm;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -22,15 +24,23 @@ import org.springframework.stereotype.Component;
 @Component
 class OpenApiDocument implements OpenApiCustomizer {
     private static final String INTRODUCTION = """
-            Exact, fast search on grids. Send a maze, a start, a goal and the name of an algorithm; \
-            get the actions, the path and the work that the search did.
+            Mazeway finds paths on grids and graphs. Send a maze, a start, a goal and the name of an algorithm, and get \
+            the actions, the path and the work that the search did.
 
-            x counts columns and y counts rows, both from 0 at the top left. \
-            Errors are `application/problem+json`, with a `code` and a `detail` that says what to change.""";
+            To begin, open `POST /api/search` and press **Execute**. x counts columns and y counts rows, both from 0 at the top left. \
+            An error has a `code`, and a `detail` that says what to change.""";
 
     /** These come first, in this order. */
     private static final List<String> PATHS = List.of(
-            "/api/search", "/api/search/batch", "/api/distances", "/api/matrix", "/api/check", "/api/algorithms");
+            "/api/search",
+            "/api/search/batch",
+            "/api/distances",
+            "/api/matrix",
+            "/api/check",
+            "/api/fleet",
+            "/api/graphs/search",
+            "/api/mazes",
+            "/api/mazes/{mazeId}");
 
     private final ApiKeys.Settings keys;
 
@@ -58,6 +68,7 @@ class OpenApiDocument implements OpenApiCustomizer {
                 Objects.requireNonNull(document.getComponents().getSchemas().get("SearchReply")));
 
         describeUpload(document.getComponents());
+        limitGraphAlgorithms(document.getComponents());
     }
 
     private static void putSearchFirst(OpenAPI document) {
@@ -85,12 +96,19 @@ class OpenApiDocument implements OpenApiCustomizer {
                 "error",
                 new Schema<>()
                         .$ref(ProblemReply.class.getSimpleName())
-                        .description("Only in a batch, with status error: why the query was refused."));
+                        .description("Why a query of a batch was refused. Its status is then `error`."));
     }
 
     /** MazeRequest refers to Upload only because openapi-generator otherwise imports that class without writing it. */
     private static void describeUpload(Components components) {
         Objects.requireNonNull(components.getSchemas().get("Upload")).setRequired(List.of("file"));
         Objects.requireNonNull(components.getSchemas().get("MazeRequest")).not(new Schema<>().$ref("Upload"));
+    }
+
+    /** Mazes and graphs share the field, but some algorithms need a maze. */
+    private static void limitGraphAlgorithms(Components components) {
+        Schema<?> request = Objects.requireNonNull(components.getSchemas().get("GraphSearchRequest"));
+        Schema<?> algorithm = Objects.requireNonNull(request.getProperties().get("algorithm"));
+        algorithm.getEnum().removeAll(List.of(Names.of(Algorithm.JPS), Names.of(Algorithm.CLOSEST_GOAL)));
     }
 }

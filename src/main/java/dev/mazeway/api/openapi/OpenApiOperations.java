@@ -25,12 +25,10 @@ import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.stereotype.Component;
@@ -52,9 +50,6 @@ class OpenApiOperations implements OperationCustomizer {
 
     /** The fields that a file takes the place of. */
     private static final Set<String> CELLS = Set.of("layout", "grid", "costs", "mazeId");
-
-    /** The fields that most callers need lead the query parameters. */
-    private static final List<String> FIRST_PARAMETERS = List.of("start", "goal", "algorithm", "diagonal");
 
     @Override
     public Operation customize(Operation operation, HandlerMethod handler) {
@@ -81,7 +76,7 @@ class OpenApiOperations implements OperationCustomizer {
         }
         post.getRequestBody()
                 .description(
-                        "JSON, or a file: a layout, a spreadsheet, a list of rows, a picture or a Tiled map. With a file, the query string takes the other fields: choose its type here, and their boxes appear above.");
+                        "Send JSON, or send a map file and put the other fields into the query string. Choose the file's type here, and boxes for those fields appear above.");
         // The others need points in the query string, so no text could run as it stands.
         if (request == SearchRequest.class || request == CheckRequest.class || request == MazeRequest.class) {
             content.addMediaType(
@@ -91,11 +86,11 @@ class OpenApiOperations implements OperationCustomizer {
         if (request == MazeRequest.class) {
             content.addMediaType("multipart/form-data", new MediaType().schema(schemaOf(Uploads.Upload.class)));
         }
-        Map<String, Schema<?>> fields = fieldsOf(request);
-        Stream.concat(FIRST_PARAMETERS.stream().filter(fields::containsKey), fields.keySet().stream())
-                .distinct()
-                .filter(name -> !CELLS.contains(name))
-                .forEach(name -> post.addParametersItem(parameter(name, Objects.requireNonNull(fields.get(name)))));
+        fieldsOf(request).forEach((name, field) -> {
+            if (!CELLS.contains(name)) {
+                post.addParametersItem(parameter(name, field));
+            }
+        });
     }
 
     @SuppressWarnings("unchecked")

@@ -17,9 +17,11 @@ import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -29,11 +31,11 @@ import org.springframework.util.StringUtils;
 @Component
 class OpenApiTypes implements ModelConverter {
     /**
-     * A cell: give x and y, or the name of one of the maze's places.
+     * A cell, given by x and y or by the name of a place.
      *
      * @param x The column, from 0 at the left.
-     * @param y The row, from 0 at the top; see yAxis.
-     * @param name A name from places.
+     * @param y The row, from 0 at the top unless `yAxis` is `up`.
+     * @param name A name from the maze's `places`, in place of x and y.
      */
     @io.swagger.v3.oas.annotations.media.Schema(name = "Location")
     public record LocationFields(int x, int y, String name) {}
@@ -68,7 +70,7 @@ class OpenApiTypes implements ModelConverter {
         if (schema != null && raw.isEnum()) {
             schema.setEnum(Arrays.stream((Enum<?>[]) raw.getEnumConstants())
                     .<Object>map(Names::of)
-                    .toList());
+                    .collect(Collectors.toCollection(ArrayList::new)));
         }
         String name = schema == null
                 ? null
@@ -80,6 +82,11 @@ class OpenApiTypes implements ModelConverter {
                     .filter(part -> part.getDescription() != null)
                     .forEach(part ->
                             part.setDescription(part.getDescription().strip().replaceAll("\\s+", " ")));
+        }
+        if (model != null
+                && raw.getPackageName().equals(SearchRequest.class.getPackageName())
+                && raw.getSimpleName().endsWith("Request")) {
+            FieldGroup.arrange(model, raw);
         }
         // Otherwise a generated client makes every field of a reply optional.
         if (model != null

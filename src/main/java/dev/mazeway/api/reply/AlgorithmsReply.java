@@ -18,13 +18,13 @@ public record AlgorithmsReply(List<AlgorithmEntry> algorithms) {
      * An algorithm.
      *
      * @param name Its name in requests and replies.
-     * @param aliases Other names for it. Any may end in "search".
+     * @param aliases Other names for it. Each may also end in "search".
      * @param description What it does and what it guarantees.
-     * @param usesHeuristic Whether it reads the field heuristic.
-     * @param problems The values of problem that it solves.
-     * @param options The fields that it supports, among those that some algorithms do not. For convention, that means berkeley.
+     * @param usesHeuristic Whether it reads the field `heuristic`.
+     * @param problems The values of `problem` that it solves.
+     * @param options The fields that it supports, among those that some algorithms do not. `convention` stands for `berkeley`.
      * @param maxTourGoals The most goals of a tour, if the algorithm has a limit of its own.
-     * @param needsUniformGrid True if it needs plain squares of one cost without exits, and diagonal both_sides_open at √2.
+     * @param needsUniformGrid Whether it needs plain squares of one cost, with `diagonal: both_sides_open` at √2.
      */
     public record AlgorithmEntry(
             String name,

@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * One result for each query, in order.
  *
- * @param mazeId As in a search's reply.
+ * @param mazeId The id of the kept maze, if the request had one.
  */
 public record BatchReply(
         @Nullable String mazeId,
 
         @ArraySchema(
-                arraySchema = @Schema(description = "A search's reply, or status error for a query that was refused."),
+                arraySchema =
+                        @Schema(
+                                description =
+                                        "For each query, the reply of a search. A query that was refused has the status `error`."),
                 schema = @Schema(implementation = SearchReply.class))
         List<Object> results) {
 

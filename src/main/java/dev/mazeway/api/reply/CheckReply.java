@@ -4,16 +4,16 @@ import dev.mazeway.solve.check.CheckResult;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How someone's actions fare.
+ * The verdict on someone's actions.
  *
- * @param mazeId As in a search's reply.
- * @param legal True if every step can be taken.
- * @param reachesGoal True if the actions are legal and solve the problem. A path must end on a goal.
+ * @param mazeId The id of the kept maze, if the request had one.
+ * @param legal Whether every step can be taken.
+ * @param reachesGoal Whether the actions are legal and solve the problem. A path must end on a goal.
  * @param cost The cost of the actions, if they are legal.
  * @param firstIllegalStep The index of the first step that cannot be taken, from 0.
  * @param reason Why that step cannot be taken.
  * @param leastCost The least cost of solving the problem, if that was proved within the budgets.
- * @param optimal True if the actions solve the problem at leastCost.
+ * @param optimal Whether the actions solve the problem at `leastCost`.
  */
 public record CheckReply(
         @Nullable String mazeId,

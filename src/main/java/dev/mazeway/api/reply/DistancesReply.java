@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The smallest rectangle around the cells within reach. Cell (x + i, y + j) is entry j × width + i of both lists.
  *
- * @param mazeId As in a search's reply.
+ * @param mazeId The id of the kept maze, if the request had one.
  * @param x The least x of the rectangle.
  * @param y The least y of the rectangle.
- * @param width Its columns; 0 if every goal is blocked.
- * @param height Its rows.
- * @param costs The least cost from a start or to a goal; -1 out of reach.
- * @param actions The step into the cell from a start, or out of it toward a goal; "" on those cells and out of reach.
+ * @param width The number of columns, which is 0 if every goal is blocked.
+ * @param height The number of rows.
+ * @param costs Each cell's least cost from a start or to a goal. It is -1 for a cell out of reach.
+ * @param actions For a range, the step into each cell. For a flow field, the step out of it. It is "" on the given cells and
+ *     on those out of reach.
  * @param stats The work done.
  */
 public record DistancesReply(

@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A plan for a fleet. Having none is an answer too.
  *
- * @param status unsolvable is said only when it is certain. over_budget: see budget.
- * @param mazeId As in a search's reply.
- * @param budget What ran out: with over_budget, or with a plan that is the best so far. expansions is the planner's own limit of work.
- * @param optimal True if cost meets lowerBound.
+ * @param status `unsolvable` means that no plan exists. `over_budget` means that none was found, though one may exist.
+ * @param mazeId The id of the kept maze, if the request had one.
+ * @param budget What ran out. With `found`, the plan is the best so far. `expansions` is the planner's own limit of work.
+ * @param optimal Whether `cost` equals `lowerBound`.
  * @param cost The sum of the agents' costs.
  * @param lowerBound A sum of costs that no plan beats.
  * @param makespan The greatest of the agents' costs.
- * @param agents In the order of the request. Empty without a plan.
- * @param unreachableAgents With unsolvable: the indexes of the agents that have no path even alone.
+ * @param agents Each agent's plan, in the order of the request. The list is empty without a plan.
+ * @param unreachableAgents With `unsolvable`, the indexes of the agents that have no path even alone.
  * @param stats The work done.
  */
 public record FleetReply(
@@ -51,11 +51,11 @@ public record FleetReply(
     /**
      * What one agent does.
      *
-     * @param name As in the request.
-     * @param goal With goals or gatherAt: the one that it takes.
-     * @param cost The tick at which it comes to its goal for good.
-     * @param actions One for each tick up to then: a direction, the action of a link, or Wait.
-     * @param path Its cell at each tick from 0 up to then.
+     * @param name The name from the request.
+     * @param goal For a squad, the goal that this agent takes.
+     * @param cost The tick from which the agent stays on its goal.
+     * @param actions One action for each tick up to then. It is a direction, the action of a link, or `Wait`.
+     * @param path The agent's cell at each tick, from 0 up to then.
      */
     public record AgentPlan(
             @Nullable String name,

@@ -16,19 +16,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a search of a graph found, and the work that it took. Having no path is an answer too.
  *
- * @param status cutoff: no goal within depthLimit, but one may lie beyond. over_budget: see budget.
- * @param budget With over_budget: what ran out.
- * @param algorithm The algorithm that ran; for auto, the one that it chose.
- * @param optimal True if a path was found and the algorithm guarantees, with these estimates, that none costs less.
+ * @param status `cutoff` means that no goal lies within the limit, though one may lie beyond it. With `over_budget`, see
+ *     `budget`.
+ * @param budget With `over_budget`, what ran out.
+ * @param algorithm The algorithm that ran. For `auto`, it is the one that was chosen.
+ * @param optimal Whether a path was found and the algorithm guarantees, with these estimates, that none costs less.
  * @param cost The sum of the costs of the path's edges.
- * @param actions One for each edge. Empty without a path, or if the start is a goal.
- * @param path Every node from start to end. Empty without a path.
- * @param heuristicCheck If the nodes have estimates: whether those are admissible and consistent.
+ * @param actions One action for each edge. The list is empty without a path, or if the start is a goal.
+ * @param path Every node from the start to the end. The list is empty without a path.
+ * @param heuristicCheck If the nodes have estimates, whether those are admissible and consistent.
  * @param stats The work done.
- * @param trace With includeTrace: the nodes expanded, in order.
- * @param traceTruncated With includeTrace: whether the trace stops short of the last expansion.
- * @param steps With includeSteps: the first 500 expansions.
- * @param stepsTruncated With includeSteps: whether there were more.
+ * @param trace With `includeTrace`, the nodes in the order in which they were expanded.
+ * @param traceTruncated Whether `trace` stops before the last expansion.
+ * @param steps With `includeSteps`, the first 500 expansions in detail.
+ * @param stepsTruncated Whether there were more expansions than `steps` shows.
  */
 public record GraphSearchReply(
         Status status,
@@ -49,8 +50,8 @@ public record GraphSearchReply(
     /**
      * Whether the estimates are fit for A*, and where they are not.
      *
-     * @param admissible True if no node's h exceeds its least cost to a goal.
-     * @param consistent True if both lists are empty.
+     * @param admissible Whether no node's h exceeds its least cost to a goal.
+     * @param consistent Whether both lists are empty.
      * @param overestimated The nodes whose h exceeds their least cost to a goal.
      * @param inconsistent The edges with h(from) > cost + h(to).
      */

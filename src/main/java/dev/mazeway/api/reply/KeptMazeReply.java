@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A maze that the server keeps. Its points count y from the top, unless the request said otherwise.
  *
- * @param mazeId Names the maze in requests. For an upload it is a hash, the same on every server.
- * @param width Its columns.
- * @param height Its rows.
- * @param openCells The cells that are not wall.
- * @param starts The starts that it marks.
- * @param goals The goals that it marks.
- * @param maze The request fields that send this maze again, after a maze_not_found. After changes, only with includeMaze.
+ * @param mazeId The id to use in requests. It is a hash of the maze, and so the same on every server.
+ * @param width The number of columns.
+ * @param height The number of rows.
+ * @param openCells The number of cells that are not wall.
+ * @param starts The starts that the maze marks.
+ * @param goals The goals that the maze marks.
+ * @param maze The request fields that send this maze again, after a `maze_not_found`.
  */
 public record KeptMazeReply(
         String mazeId,

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The least costs between points.
  *
- * @param mazeId As in a search's reply.
- * @param costs A row for each origin and a column for each target, in the order given; -1 for no path.
+ * @param mazeId The id of the kept maze, if the request had one.
+ * @param costs A row for each origin and a column for each target, in the order given. -1 means that there is no path.
  * @param stats The work done.
  */
 public record MatrixReply(

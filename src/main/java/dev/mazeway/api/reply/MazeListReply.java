@@ -13,9 +13,9 @@ public record MazeListReply(List<ListedMaze> mazes) {
     /**
      * A maze that is always there.
      *
-     * @param mazeId Names it in requests.
-     * @param width Its columns.
-     * @param height Its rows.
+     * @param mazeId The id to use in requests.
+     * @param width The number of columns.
+     * @param height The number of rows.
      */
     public record ListedMaze(String mazeId, int width, int height) {}
 

@@ -23,27 +23,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a search found, and the work that it took. Having no path is an answer too.
  *
- * @param status cutoff: no goal within depthLimit, but one may lie beyond. over_budget: see budget.
- * @param mazeId If the request had one: the id under which the maze is kept.
- * @param budget What ran out: with over_budget, or with a tour that is the best so far.
+ * @param status `cutoff` means that no goal lies within the limit, though one may lie beyond it. With `over_budget`, see
+ *     `budget`.
+ * @param mazeId The id of the kept maze, if the request had one.
+ * @param budget What ran out. With `found`, the tour is the best so far.
  * @param format The dialect in which the layout was read.
  * @param problem The problem that was solved.
- * @param algorithm The algorithm that ran; for auto, the one that it chose.
+ * @param algorithm The algorithm that ran. For `auto`, it is the one that was chosen.
  * @param heuristic The heuristic that guided it, if any.
- * @param optimal True if a path was found and the method guarantees that none costs less.
- * @param partial True if no goal was reached and the path only leads toward one.
- * @param cost The cost of the path. A step costs what the cell entered costs.
- * @param actions One for each step: a direction such as North or SouthEast, or the action of a link. Empty without a path, or if the start is a goal.
- * @param path Every cell from start to end. Empty without a path.
- * @param waypoints With simplify: fewer cells that describe the path.
- * @param visits For a tour: the goals in the order in which they are first reached.
- * @param unreachableGoals For an unreachable tour: the goals that no walk from the start reaches.
- * @param lowerBound For a tour by auto: a cost that no tour beats.
+ * @param optimal Whether a path was found and the algorithm guarantees that none costs less.
+ * @param partial True if no goal was reached, so that the path only leads toward one.
+ * @param cost The cost of the path. A step costs what the cell that it enters costs.
+ * @param actions One action for each step, such as `North` or `SouthEast`. The list is empty without a path, or if the start
+ *     is a goal.
+ * @param path Every cell from the start to the end. The list is empty without a path.
+ * @param waypoints With `simplify`, fewer cells that describe the path.
+ * @param visits The goals of a tour, in the order in which they are first reached.
+ * @param unreachableGoals The goals of a tour that cannot be reached from the start.
+ * @param lowerBound For a tour by `auto`, a cost that no tour beats.
  * @param stats The work done.
- * @param trace With includeTrace: the cells expanded, in order.
- * @param traceTruncated With includeTrace: whether the trace stops short of the last expansion.
- * @param steps With includeSteps: the first 500 expansions.
- * @param stepsTruncated With includeSteps: whether there were more.
+ * @param trace With `includeTrace`, the nodes in the order in which they were expanded.
+ * @param traceTruncated Whether `trace` stops before the last expansion.
+ * @param steps With `includeSteps`, the first 500 expansions in detail.
+ * @param stepsTruncated Whether there were more expansions than `steps` shows.
  */
 public record SearchReply(
         Status status,
@@ -75,7 +77,7 @@ public record SearchReply(
      * @param x The goal's column.
      * @param y The goal's row.
      * @param name The place's name, if the goal was given by it.
-     * @param step The index into path at which it is first reached.
+     * @param step The index in `path` at which the goal is first reached.
      */
     public record Visit(int x, int y, @Nullable String name, int step) {
         public static List<Visit> of(Solution solution, Frame frame) {
@@ -88,11 +90,12 @@ public record SearchReply(
     /**
      * The work that a search did.
      *
-     * @param expanded Nodes whose successors were made; for ids and ida_star, over all rounds.
-     * @param generated Nodes accepted, the starts and the goal included.
-     * @param maxFrontier The most entries waiting at once.
-     * @param iterations For ids and ida_star: the rounds that ran.
-     * @param elapsedMicros The search alone, without reading, preparing or writing.
+     * @param expanded The nodes whose successors were generated. For `ids` and `ida_star` it is the sum over all rounds.
+     * @param generated The nodes that were generated and kept, including the starts, the goal and those that replace a more
+     *     expensive node.
+     * @param maxFrontier The greatest size of the frontier.
+     * @param iterations The rounds of `ids` or `ida_star`.
+     * @param elapsedMicros The time of the search alone, without reading, preparing or writing.
      */
     public record Stats(
             long expanded,

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A search request whose fields all queries share, and the queries.
  *
- * @param queries Each overrides any of the shared fields, except those of the maze and timeoutMillis, which covers the
- *     whole batch. start and starts count as one field, as do goal, goals and stages; blocked and changes add to the shared lists.
+ * @param queries The searches to run. A query overrides any shared field except the maze and `timeoutMillis`, and its
+ *     `blocked` and `changes` add to the shared lists.
  */
 public record BatchRequest(
         @JsonUnwrapped @Valid SearchRequest shared,

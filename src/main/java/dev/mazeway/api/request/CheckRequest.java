@@ -12,10 +12,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A search request with one start, and someone's answer to it. The least cost is always found by auto, so the fields that choose
- * an algorithm or shape its reply have no effect.
+ * A search request with one start, and someone's answer to it.
  *
- * @param actions The steps to mark: directions, or the actions of links. Up, Down, Left and Right work too. Default: none.
+ * @param actions The steps to check, as directions or as the actions of links. Default: no steps.
  */
 public record CheckRequest(
         @JsonUnwrapped @Valid SearchRequest question,

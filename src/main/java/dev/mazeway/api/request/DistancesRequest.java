@@ -17,10 +17,11 @@ import jakarta.validation.constraints.PositiveOrZero;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A maze with starts, for a movement range, or with goals, for a flow field. Marks are not used.
+ * A maze with starts, for a movement range, or with goals, for a flow field. The maze's marks are not used.
  *
- * @param maxCost Cells that cost more than this are out of reach. Default: no limit.
- * @param timeoutMillis After this long the request is refused as too_large. Default: the most that the server allows, usually 60,000.
+ * @param maxCost Cells that cost more than this count as out of reach. Default: no limit.
+ * @param timeoutMillis The time limit, after which the request is refused as `too_large`. Default: the server's greatest,
+ *     usually 60,000.
  */
 public record DistancesRequest(
         @JsonUnwrapped @Valid MazeFields maze,

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say where a path begins and ends.
  *
- * @param start Where the path begins. Default: the starts marked in the maze.
- * @param starts Several starts, in place of start. The path begins at one of them.
- * @param goal Where the path ends. Default: the goals marked in the maze.
- * @param goals Several goals, in place of goal.
+ * @param start Where the path begins. Default: the starts that the maze marks.
+ * @param starts Several starts, in place of `start`. The path begins at one of them.
+ * @param goal Where the path ends. Default: the goals that the maze marks.
+ * @param goals Several goals, in place of `goal`. A path ends at any one of them, and a tour visits them all.
  */
 public record EndFields(
         @Nullable Location start,

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * An agent of a fleet.
  *
  * @param name Any text, which the reply repeats.
- * @param start Where it stands at tick 0. No two agents share a start.
- * @param goal Where it is to go. Leave it out with goals or gatherAt.
+ * @param start Where the agent stands at tick 0. No two agents may share a start.
+ * @param goal Where the agent is to go. Leave it out if the fleet has `goals` or `gatherAt`.
  */
 @Schema(requiredProperties = "start")
 public record FleetAgent(

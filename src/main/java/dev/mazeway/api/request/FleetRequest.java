@@ -27,16 +27,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A maze, and agents that are to reach their goals without collisions.
  *
- * @param agents From 1 to 10,000.
- * @param goals In place of the agents' own goals: any agent to any of these.
- * @param gatherAt In place of the agents' own goals: the cells fewest steps from this point, as many as there are agents.
- * @param atGoal stay: an agent remains on its goal, and goals must differ. leave: it is gone after the tick in which it first gets there, so agents can share a station. Default: stay.
- * @param following False keeps an agent out of a cell in the tick in which another leaves it, so that a robot one tick late is not rammed. Default: true.
- * @param blocked Points that are walls for this request. Those under a start are ignored.
- * @param yAxis down counts y from the top row; up counts it from the bottom. Default: down.
- * @param includePath False leaves each agent's path out of the reply; the actions stay. Default: true.
- * @param effort Multiplies the work of improving and proving the plan, from 0 to 100. 0 returns the first plan found. Default: 1.
- * @param timeoutMillis After this long the reply is the best plan so far. Default: 10,000.
+ * @param agents The agents, from 1 to 10,000.
+ * @param goals Goals for a squad, whose agents have none of their own. The planner chooses one of these for each agent.
+ * @param gatherAt A point around which a squad gathers. Its goals are the cells that are fewest steps from this point.
+ * @param atGoal With `stay`, an agent remains on its goal, so goals must differ. With `leave`, it is gone after it arrives, so
+ *     agents can share a station. Default: `stay`.
+ * @param following If false, an agent enters only a cell that was empty in the tick before. A robot that is one tick late is
+ *     then not hit. Default: true.
+ * @param blocked Points that are walls for this request, except those under a start.
+ * @param yAxis Whether y counts rows `down` from the top or `up` from the bottom. Default: `down`.
+ * @param includePath If false, the reply has each agent's actions but not its path. Default: true.
+ * @param effort Multiplies the work of improving the plan, from 0 to 100. At 0 the reply is the first plan found. Default: 1.
+ * @param timeoutMillis The time limit, after which the reply is the best plan so far. Default: 10,000.
  */
 public record FleetRequest(
         @JsonUnwrapped @Valid MazeFields maze,

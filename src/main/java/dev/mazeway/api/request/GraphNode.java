@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node of a graph.
  *
- * @param name Its name, which is case-sensitive.
- * @param h The estimate of its cost to a goal, 0 or more. If any node has one, all but the goals need one.
- * @param x Where to draw it. The search does not use it.
- * @param y Where to draw it. The search does not use it.
+ * @param name The name, which is case-sensitive and has at most 1,000 characters. A whole number is a name too.
+ * @param h The heuristic's estimate of the cost from this node to a goal. If any node has one, all but the goals need one.
+ * @param x The horizontal position, which is only for drawing.
+ * @param y The vertical position, which is only for drawing.
  */
 @Schema(requiredProperties = "name")
 public record GraphNode(

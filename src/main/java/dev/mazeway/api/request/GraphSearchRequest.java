@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A graph with named nodes, and a question about it.
  *
- * @param directed False makes each edge serve both its ends.
- * @param edges A node's successors come in this order. Loops and parallel edges are allowed.
- * @param nodes Estimates for greedy, astar, ida_star and rbfs, and nodes without edges. Without any estimate, h is 0.
+ * @param directed If false, each edge leads both ways.
+ * @param edges The edges. A node's successors are generated in this order. Loops and parallel edges are allowed.
+ * @param nodes The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0.
  * @param start The name of the node at which the path begins.
- * @param starts Several starts, in place of start.
+ * @param starts Several starts, in place of `start`.
  * @param goal The name of the node at which the path ends.
- * @param goals Several goals, in place of goal. The path ends at any one.
+ * @param goals Several goals, in place of `goal`. The path ends at any one of them.
  */
 public record GraphSearchRequest(
         @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable

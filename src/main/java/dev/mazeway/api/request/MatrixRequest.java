@@ -20,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A maze, and the points between which the least costs are wanted.
  *
- * @param points Both the origins and the targets, in place of from and to.
- * @param from The origins: a row for each, in this order.
- * @param to The targets: a column for each, in this order.
- * @param goalRadius An entry runs from any cell within this many steps of its origin to any within as many of its target, so points may be shelves. Default: 0.
- * @param prepare With a mazeId: true waits for the table that speeds up large matrices, and so gets the same stats each time. Default: false.
- * @param timeoutMillis After this long the request is refused as too_large. Default: the most that the server allows, usually 60,000.
+ * @param points The points that are both origins and targets, in place of `from` and `to`.
+ * @param from The origins. The matrix has a row for each, in this order.
+ * @param to The targets. The matrix has a column for each, in this order.
+ * @param goalRadius An entry runs from any cell within this many steps of its origin to any cell within as many of its target.
+ *     Default: 0.
+ * @param prepare With a `mazeId`, true waits for the table that speeds up large matrices. Default: false.
+ * @param timeoutMillis The time limit, after which the request is refused as `too_large`. Default: the server's greatest,
+ *     usually 60,000.
  */
 public record MatrixRequest(
         @JsonUnwrapped @Valid MazeFields maze,

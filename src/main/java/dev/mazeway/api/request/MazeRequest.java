@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A maze to keep, or a kept maze with changes.
  *
- * @param yAxis How the points of changes and of the reply count y. Default: down.
- * @param includeMaze Whether the reply has the fields that send the maze again. Default: true without changes, false with them.
+ * @param yAxis Whether y counts rows `down` or `up`, in `changes` and in the reply. Default: `down`.
+ * @param includeMaze Whether the reply has `maze`. Default: true without `changes`, and false with them.
  */
 public record MazeRequest(
         @JsonUnwrapped @Valid MazeFields maze,

@@ -11,17 +11,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields of a search that only a maze has.
  *
- * @param heuristic For greedy, astar, ida_star and rbfs: the distance to the nearest goal, times the cheapest cell's cost.
- *     Default: the tightest consistent one, manhattan without diagonals, octile with them, and hex on hexagons. Tours take mst (the default),
- *     farthest or zero.
- * @param successorOrder All the directions, in the order in which successors are made. Up, Down, Left and Right work too.
- *     Default: North, South, East, West, then NorthEast, NorthWest, SouthEast, SouthWest.
- * @param effort For a tour by auto: multiplies the work of its local search, from 0 to 100. Default: 1.
- * @param prepare With a mazeId: true waits, outside timeoutMillis, for the tables that speed up auto, and so gets the
- *     same reply each time. Otherwise they are built in the background, and the path may change to another of the same
- *     cost. Default: false.
- * @param simplify Adds waypoints. turns: the ends and turning points. smooth: fewer cells, with clear straight lines
- *     between them.
+ * @param heuristic The estimate h for `greedy`, `astar`, `ida_star` and `rbfs`. Default: `manhattan` with four moves, `octile`
+ *     with eight, `hex` on hexagons and `mst` on a tour.
+ * @param successorOrder All the directions, in the order in which successors are generated. Default: North, South, East, West,
+ *     NorthEast, NorthWest, SouthEast, SouthWest.
+ * @param effort Multiplies the work that `auto` spends on improving a large tour, from 0 to 100. Default: 1.
+ * @param prepare With a `mazeId`, true waits for the tables that speed up `auto`, so that the reply is the same each time.
+ *     Default: false.
+ * @param simplify Adds `waypoints` to the reply. `turns` keeps the ends and the turning points, and `smooth` also drops each
+ *     turn that a clear straight line can replace.
  */
 public record MazeSearchFields(
         @Nullable HeuristicType heuristic,

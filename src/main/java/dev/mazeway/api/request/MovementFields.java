@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say who moves, and by which steps.
  *
- * @param yAxis down counts y from the top row; up counts it from the bottom, as Pac-Man and Unity do. It holds for
- *     every point sent and returned. North is always up the page. Default: down.
- * @param diagonal How many of the two cells beside a diagonal step must be open. Default: never, or both_sides_open for
- *     a movingai layout.
- * @param diagonalCost Multiplies the cost of the cell that a diagonal step enters. Default: √2.
- * @param blocked Points that are walls for this request, such as other units and shut doors. Those under a start are
- *     ignored.
- * @param agentSize The agent covers a square of this side, from its position toward greater x and y. Default: 1.
+ * @param yAxis Whether y counts rows `down` from the top, or `up` from the bottom as Pac-Man and Unity do. North is always up
+ *     the page. Default: `down`.
+ * @param diagonal When a diagonal step is allowed, judged by the two cells beside it. Default: `never`, or `both_sides_open`
+ *     on a Moving AI map.
+ * @param diagonalCost A diagonal step costs this times the cell that it enters, from 1 to 2. Default: √2.
+ * @param blocked Points that are walls for this request, such as other units and shut doors. Those under a start are ignored.
+ * @param agentSize The side of the square that the agent covers. Its position is the corner with the least x and y. Default:
+ *     1.
  */
 public record MovementFields(
         @JsonProperty("yAxis") @Nullable YAxis yAxis,

@@ -16,18 +16,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say what counts as done, and what it costs besides the steps.
  *
- * @param problem path reaches any one goal. tour (or food) visits every goal. corners visits the four corners of the
- *     open area. Default: tour with stages or an end, or if the goals are several Pac-Man dots, else path.
- * @param returnToStart True makes a tour end back at its start. Default: false.
- * @param goalRadius A goal is reached from within this many steps, counted through walls; it may itself be a wall.
- *     Default: 0.
- * @param partial True returns the path to the cell nearest a goal when none is reached; a goal may be a wall. Default:
- *     false.
- * @param turnCost Added for each 90° between two steps: half for 45°, double for reversing.  Default: 0.
- * @param heading The direction faced at the start. Without it, the first step costs no turn.
- * @param goalHeading The direction to face at the end. The turn on the spot is in cost, but not in actions.
- * @param stages In place of goals: a tour in which a goal counts only once those of all earlier stages have. One goal in each gives ordered stops.
- * @param end A tour ends on this very cell, after its last goal.
+ * @param problem A `path` reaches any one goal, a `tour` visits every goal, and `corners` visits the four corners of the open
+ *     area. Default: `tour` with `stages`, `end` or several Pac-Man dots, and otherwise `path`.
+ * @param returnToStart If true, a tour ends back at its start. Default: false.
+ * @param goalRadius A goal is reached from this many steps away, counted through walls. The goal may then be a wall. Default:
+ *     0.
+ * @param partial If true and no goal is reached, the reply has the path to the cell nearest a goal. The goal may then be a
+ *     wall. Default: false.
+ * @param turnCost The cost of turning by 90° between two steps. A turn of 45° costs half, and reversing costs double. Default:
+ *     0.
+ * @param heading The direction that the agent faces at the start. Without it, the first step is no turn.
+ * @param goalHeading The direction that the agent must face at the end. The last turn is in `cost`, but not in `actions`.
+ * @param stages A tour's goals in groups, in place of `goals`. A goal counts only once all goals of the earlier stages have
+ *     been visited.
+ * @param end The cell on which a tour ends, after its last goal.
  */
 public record ObjectiveFields(
         @Nullable Problem problem,

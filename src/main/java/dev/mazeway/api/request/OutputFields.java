@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say what the reply holds.
  *
- * @param includePath False leaves path out of the reply; the actions stay. Default: true.
- * @param includeActions False leaves actions out of the reply. Default: true.
- * @param firstSteps Cuts actions and path after this many steps. cost, visits and waypoints are still those of the whole path.
- * @param includeTrace True adds trace, the nodes in the order of their expansion. Default: false.
- * @param includeSteps True adds steps: g, h, f and the frontier for each of the first 500 expansions. As text/plain they are a
- *     table. Not for auto, jps or closest_goal. On a maze, textbook astar then breaks ties by lowest_h. Default: false.
+ * @param includePath Whether the reply has `path`. Default: true.
+ * @param includeActions Whether the reply has `actions`. Default: true.
+ * @param firstSteps Cuts `actions` and `path` after this many steps. The rest of the reply still describes the whole path.
+ * @param includeTrace If true, the reply has `trace`, the nodes in the order in which they were expanded. Default: false.
+ * @param includeSteps If true, the reply has `steps`, with g, h, f and the frontier at each of the first 500 expansions.
+ *     Default: false.
  */
 public record OutputFields(
         @Nullable Boolean includePath,

@@ -15,7 +15,7 @@ import jakarta.validation.Valid;
 import java.util.List;
 import java.util.Objects;
 
-/** A maze and a question about it. Only the maze is required; null, "" and [] mean absent. */
+/** A maze and a question about it. Only the maze is required. */
 public record SearchRequest(
         @JsonUnwrapped @Valid MazeFields maze,
         @JsonUnwrapped EndFields ends,

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A stage of a tour.
  *
- * @param goals They are visited in any order, but count only once the goals of all earlier stages have.
+ * @param goals The goals of this stage, which are visited in any order.
  */
 public record Stage(@Nullable List<Location> goals) {
     List<Location> given() {

@@ -20,17 +20,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say how to search a maze or a graph, and for how long.
  *
- * @param algorithm See GET /api/algorithms. Names ignore case, blanks, - and _, and long names such as breadth-first,
- *     Dijkstra and A* work too. Default: auto.
- * @param heuristicWeight astar, ida_star and rbfs go by g + weight × h. Above 1 they are quicker but not least cost. Default: 1.
- * @param convention berkeley gives the paths and counts of the CS188 Pac-Man project for bfs, dfs, ucs, greedy, astar
- *     and closest_goal. Default: textbook.
- * @param depthLimit The most steps that a path may have. Required by dls, allowed for ids.
- * @param tieBreak Which of two nodes of equal priority goes first; on a maze, name is reading order. Default: newest for
- *     dfs, dls and ids, else oldest. On a maze, textbook astar prefers nodes near the goal.
- * @param maxExpansions Ends the search as over_budget after this many expansions. Default: no limit.
- * @param timeoutMillis Ends the search as over_budget after this long. Default: 10,000. Servers allow 60,000 by
- *     default.
+ * @param algorithm The search to run. Long names such as `breadth-first`, `Dijkstra` and `A*` work too. Default: `auto`, the
+ *     fastest search that finds a least-cost path.
+ * @param heuristicWeight A weight w from 1 to 1000. `astar`, `ida_star` and `rbfs` rank nodes by g + w × h, which above 1 is
+ *     quicker but may miss the least cost. Default: 1.
+ * @param convention `berkeley` gives the paths and counts of the CS188 Pac-Man project, which always tests for the goal as a
+ *     node leaves the frontier. Default: `textbook`.
+ * @param depthLimit The most steps that a path may have. `dls` needs it, and `ids` accepts it.
+ * @param tieBreak Which of two nodes of equal priority leaves the frontier first. Default: `newest` for `dfs`, `dls` and
+ *     `ids`, and `oldest` for most others.
+ * @param maxExpansions The search ends as `over_budget` after this many expansions. Default: no limit.
+ * @param timeoutMillis The search ends as `over_budget` after this long. A server usually allows up to 60,000. Default:
+ *     10,000.
  */
 public record StrategyFields(
         @Nullable Algorithm algorithm,

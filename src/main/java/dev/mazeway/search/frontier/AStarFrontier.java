@@ -9,7 +9,7 @@ import dev.mazeway.search.memory.NodeHeap;
  * A priority queue for A*: the least f goes first, and among equals the least h, then the least node.
  *
  * <p>Many successors have the same f as their parent, and would rise to the top of the heap only to leave it at once. They
- * wait on a stack instead, and go before the heap's nodes of that f, the newest first.
+ * go onto a stack instead, and go before the heap's nodes of that f, the newest first.
  */
 public final class AStarFrontier implements Frontier {
     private final Evaluation evaluation;

@@ -20,7 +20,7 @@ record DequeFrontier(LongDeque nodes, boolean isNewestFirst) implements Frontier
     }
 
     @Override
-    public boolean improves(int node, double g, double waitingG) {
+    public boolean improves(int node, double g, double oldG) {
         return isNewestFirst;
     }
 }

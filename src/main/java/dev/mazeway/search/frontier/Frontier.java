@@ -1,11 +1,11 @@
 package dev.mazeway.search.frontier;
 
-/** The nodes that wait to be expanded. */
+/** The nodes that have been generated but not yet expanded. */
 public interface Frontier {
     /** Adds an entry for a node whose path costs {@code g}. */
     void add(int node, long state, double g);
 
-    /** Adds an entry for a waiting node that has a cheaper path. Its old entry may stay, and then leaves later. */
+    /** Adds an entry for a node of the frontier to which a cheaper path was found. Its old entry may stay, and then leaves later. */
     default void replace(int node, long state, double g) {
         add(node, state, g);
     }
@@ -19,9 +19,9 @@ public interface Frontier {
         return size() == 0;
     }
 
-    /** Whether a new entry would leave before the one of the same node that waits at {@code waitingG}. For {@link BerkeleySearch}. */
-    default boolean improves(int node, double g, double waitingG) {
-        return g < waitingG;
+    /** Whether a new entry would leave before the same node's entry at {@code oldG}. For {@link BerkeleySearch}. */
+    default boolean improves(int node, double g, double oldG) {
+        return g < oldG;
     }
 
     /** Whether the newest goes first among equals. */

@@ -3,7 +3,7 @@ package dev.mazeway.search.frontier;
 import dev.mazeway.search.memory.SearchTree;
 
 /**
- * A frontier in which a waiting node can be given a smaller f. It uses lazy deletion: the old entry stays, and is
+ * A frontier in which a node can be given a smaller f. It uses lazy deletion: the old entry stays, and is
  * skipped when it comes up, by which time its node has been expanded. That is quicker than finding it.
  */
 public final class OpenList {
@@ -21,7 +21,7 @@ public final class OpenList {
         size++;
     }
 
-    /** Gives a node a cheaper path, before the tree is told of it. A node that was expanded waits again. */
+    /** Gives a node a cheaper path, before the tree is told of it. A node that was expanded returns to the frontier. */
     public void replace(int node, long state, double g) {
         if (tree.isExpanded(node)) {
             add(node, state, g);

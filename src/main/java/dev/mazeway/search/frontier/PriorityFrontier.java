@@ -33,7 +33,7 @@ public final class PriorityFrontier implements Frontier {
     }
 
     @Override
-    public boolean improves(int node, double g, double waitingG) {
-        return evaluation.f(g, 0) < evaluation.f(waitingG, 0);
+    public boolean improves(int node, double g, double oldG) {
+        return evaluation.f(g, 0) < evaluation.f(oldG, 0);
     }
 }

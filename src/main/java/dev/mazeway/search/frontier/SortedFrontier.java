@@ -31,7 +31,7 @@ final class SortedFrontier implements Frontier {
     private final Comparator<Entry> order;
     private final NavigableSet<Entry> entries;
 
-    /** For each waiting node, the entry that will leave first. */
+    /** For each node, the entry that will leave first. */
     private final IntObjectHashMap<Entry> firstOfNode = new IntObjectHashMap<>();
 
     /** The entry that left last, which is the parent of all that are added next. */
@@ -103,7 +103,7 @@ final class SortedFrontier implements Frontier {
     }
 
     @Override
-    public boolean improves(int node, double g, double waitingG) {
+    public boolean improves(int node, double g, double oldG) {
         Entry waiting = firstOfNode.get(node);
         return order.compare(newEntry(node, waiting.state(), g), waiting) < 0;
     }
@@ -127,10 +127,10 @@ final class SortedFrontier implements Frontier {
                 added++);
     }
 
-    private List<StepLog.Waiting> list() {
+    private List<StepLog.FrontierNode> list() {
         return entries.stream()
-                .limit(StepLog.MAX_WAITING)
-                .map(entry -> new StepLog.Waiting(entry.state(), entry.g(), entry.h()))
+                .limit(StepLog.MAX_FRONTIER)
+                .map(entry -> new StepLog.FrontierNode(entry.state(), entry.g(), entry.h()))
                 .toList();
     }
 }

@@ -1,4 +1,4 @@
-/** The queues, stacks and priority queues in which nodes wait to be expanded. */
+/** The queues, stacks and priority queues that hold the nodes which are not yet expanded. */
 @NullMarked
 package dev.mazeway.search.frontier;
 

@@ -56,7 +56,7 @@ public final class PathStack {
     private int size;
 
     /** The successors that are held and not on the path. */
-    private int waiting;
+    private int frontierSize;
 
     public PathStack(SearchProblem problem, SearchContext context) {
         this.problem = problem;
@@ -87,18 +87,18 @@ public final class PathStack {
         node.state = parent.successors.state(parent.current);
         node.g = parent.g(parent.current);
         statesOnPath.add(node.state);
-        waiting--;
+        frontierSize--;
         return node;
     }
 
     public void pop() {
         Frame node = frames.get(--size);
-        waiting -= node.successors.count();
+        frontierSize -= node.successors.count();
         // The search now looks through the siblings again, of which a graph may have very many.
         context.countWork(size == 0 ? 0 : top().successors.count() / SUCCESSORS_IN_FRAME);
         if (size > 0) {
             statesOnPath.remove(node.state);
-            waiting++;
+            frontierSize++;
         }
     }
 
@@ -151,7 +151,7 @@ public final class PathStack {
         for (int i = 0; i < all.count(); i++) {
             if (!statesOnPath.contains(all.state(i))) {
                 frame.successors.add(all.state(i), all.action(i), all.stepCost(i));
-                context.countGenerated(++waiting);
+                context.countGenerated(++frontierSize);
             }
         }
         context.countWork(all.count() / SUCCESSORS_IN_FRAME);

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
 /** Records the first expansions of a search, each with the frontier that it leaves behind. */
 public final class StepLog {
     public static final int MAX_STEPS = 500;
-    public static final int MAX_WAITING = 50;
+    public static final int MAX_FRONTIER = 50;
 
-    public record Waiting(long state, double g, double h) {}
+    public record FrontierNode(long state, double g, double h) {}
 
     /** The frontier is absent for an algorithm that has none to show. */
-    public record Entry(Expansion expansion, @Nullable List<Waiting> frontier) {}
+    public record Entry(Expansion expansion, @Nullable List<FrontierNode> frontier) {}
 
     private final List<Entry> entries = new ArrayList<>();
     private @Nullable Expansion taken;
-    private @Nullable Supplier<List<Waiting>> frontierOfTaken;
-    private @Nullable Supplier<List<Waiting>> frontierOfLast;
+    private @Nullable Supplier<List<FrontierNode>> frontierOfTaken;
+    private @Nullable Supplier<List<FrontierNode>> frontierOfLast;
     private double depthLimit = Double.POSITIVE_INFINITY;
 
     /** The limit of the present round of iterative deepening. */
@@ -35,7 +35,7 @@ public final class StepLog {
      * A node is about to be taken, and may then be expanded. By now the last expansion has added all its successors, so this is
      * the moment to look at its frontier.
      */
-    public void take(Expansion node, @Nullable Supplier<List<Waiting>> frontier) {
+    public void take(Expansion node, @Nullable Supplier<List<FrontierNode>> frontier) {
         completeLast();
         taken = node;
         frontierOfTaken = frontier;

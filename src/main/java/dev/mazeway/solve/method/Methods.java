@@ -66,7 +66,7 @@ public final class Methods {
     /** Refuses what makes no sense for the query's problem, whatever the algorithm. */
     public static void checkProblem(ResolvedQuery query) {
         if (query.objective().returnToStart() && query.objective().schedule().end() != null) {
-            throw Refusal.unsupported("A tour takes end or returnToStart, not both. Leave one of them out.");
+            throw Refusal.unsupported("A tour supports end or returnToStart, but not both. Leave one of them out.");
         }
         boolean isTour = query.objective().isTour();
         query.firstFeatureOutside(isTour ? Feature.OF_TOURS : Feature.OF_PATHS).ifPresent(feature -> {
@@ -81,7 +81,9 @@ public final class Methods {
             throw Refusal.invalidField("depthLimit", "dls needs the most steps that a path may have");
         }
         if (strategy.depthLimit() != null && !algorithm.takesDepthLimit()) {
-            throw Refusal.invalidField("depthLimit", "only dls and ids take one; name one of them, or leave it out");
+            throw Refusal.invalidField(
+                    "depthLimit",
+                    "only dls and ids support a depth limit; set algorithm to one of them, or leave it out");
         }
     }
 }

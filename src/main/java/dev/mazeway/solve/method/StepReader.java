@@ -19,10 +19,10 @@ public record StepReader(
         Algorithm algorithm, LongToIntFunction nodeOf, LongFunction<@Nullable Integer> goalsLeft, double scale) {
     Step<Integer> read(StepLog.Entry entry) {
         Expansion step = entry.expansion();
-        List<Step.Waiting<Integer>> frontier = entry.frontier() == null
+        List<Step.FrontierNode<Integer>> frontier = entry.frontier() == null
                 ? null
                 : entry.frontier().stream()
-                        .map(next -> new Step.Waiting<>(
+                        .map(next -> new Step.FrontierNode<>(
                                 nodeOf.applyAsInt(next.state()),
                                 next.g() / scale,
                                 estimate(next.h()),

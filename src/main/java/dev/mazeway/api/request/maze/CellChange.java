@@ -9,15 +9,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rectangle of cells, and one of symbol, cost and addCost.
+ * A rectangle of cells, which reaches toward greater x and y, and one of `symbol`, `cost` and `addCost`.
  *
- * @param x The column of its corner. It reaches toward greater x and y.
- * @param y The row of its corner; see yAxis.
- * @param width Its columns. Default: 1.
- * @param height Its rows. Default: 1.
- * @param symbol Makes the cells this tile, which the maze uses, or its format or the legend of these changes defines.
- * @param cost Makes the cells plain floor of this cost, or wall at 0. Thin walls stay.
- * @param addCost Makes the open cells cost this much more.
+ * @param x The least x of the rectangle.
+ * @param y The least y of the rectangle.
+ * @param width The number of columns. Default: 1.
+ * @param height The number of rows. Default: 1.
+ * @param symbol Turns the cells into this tile, with its mark. The maze must use the symbol, or its dialect or
+ *     `changes.legend` must define it.
+ * @param cost Turns the cells into plain floor of this cost, or into wall at 0. Thin walls stay.
+ * @param addCost Adds this to the cost of each cell, whenever its tile is open.
  */
 @Schema(requiredProperties = {"x", "y"})
 public record CellChange(

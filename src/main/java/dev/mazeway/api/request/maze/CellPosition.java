@@ -6,10 +6,10 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cell, counted from 0 at the top left, whatever yAxis and offset say.
+ * A cell, counted from 0 at the top left, whatever `yAxis` and `offset` say.
  *
- * @param column Its column.
- * @param row Its row.
+ * @param column The column of the cell.
+ * @param row The row of the cell.
  */
 @Schema(requiredProperties = {"column", "row"})
 public record CellPosition(

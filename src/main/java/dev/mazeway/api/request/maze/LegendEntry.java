@@ -11,16 +11,18 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A category of tile.
+ * A kind of tile.
  *
- * @param symbol One character of a layout, or a number of a grid.
- * @param passable False makes it a wall. Default: true.
- * @param cost The cost of entering it, from 1e-12 to 1e12. Default: 1.
- * @param role Makes every such tile a start or a goal.
- * @param exits The only steps that leave it. With one, it is not entered against that step. Default: all.
- * @param walls Thin walls: the sides that no step crosses, either way. Default: none.
- * @param faces For a wall, such as a shelf: as a goal it is reached only from the cells straight out on these sides, within goalRadius. Default: from any side.
- * @param base The server writes this for cells that got an addCost, so that a later legend still reaches them. Send it back as it is.
+ * @param symbol One character of a `layout`, or a number of a `grid`.
+ * @param passable If false, the tile is a wall. Default: true.
+ * @param cost The cost of entering the tile, from 1e-12 to 1e12. Default: 1.
+ * @param role Marks every such cell as a start or as a goal.
+ * @param exits The only steps that leave the tile, as on a conveyor. A tile with one exit cannot be entered against it.
+ *     Default: all.
+ * @param walls The sides that have a thin wall, which no step crosses.
+ * @param faces Makes a wall a shelf. As a goal, it is reached only from the cells straight out on these sides, within
+ *     `goalRadius`.
+ * @param base The tile under an `addCost`. The server writes it, and you send it back unchanged.
  */
 public record LegendEntry(
         @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
@@ -36,9 +38,9 @@ public record LegendEntry(
     /**
      * The tile under an added cost.
      *
-     * @param symbol Its symbol.
-     * @param cost Its own cost, or 0 for a wall.
-     * @param addCost The cost on top of that, which counts whenever the tile is open.
+     * @param symbol The symbol of that tile.
+     * @param cost The cost of that tile, or 0 for a wall.
+     * @param addCost The cost on top, which counts whenever the tile is open.
      */
     @Schema(requiredProperties = {"symbol", "cost", "addCost"})
     public record BaseTile(

@@ -9,13 +9,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A teleporter, lift or stair: one step between two open cells. It is no turn, and ignores exits and thin walls.
+ * A teleporter, lift or stair, which is one step between two open cells.
  *
- * @param from One end.
- * @param to The other end.
- * @param cost What the step costs in all, from 1e-12 to 1e12. Default: 1.
- * @param oneWay True if it does not lead back. Default: false.
- * @param action What the step is called. Links out of one cell need different names. Default: Link.
+ * @param from The cell at one end.
+ * @param to The cell at the other end.
+ * @param cost The whole cost of the step, from 1e-12 to 1e12. Default: 1.
+ * @param oneWay If true, the link does not lead back. Default: false.
+ * @param action The name of the step. Links out of one cell need different names, none of them a direction or `Wait`. Default:
+ *     `Link`.
  */
 @Schema(requiredProperties = {"from", "to"})
 public record LinkEntry(

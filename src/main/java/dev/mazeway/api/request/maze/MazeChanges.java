@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What to alter in a maze.
  *
- * @param legend Redefines whole tiles, as for a boat or a flyer, or defines new ones for cells.
- * @param cells Rectangles, which are applied in order.
+ * @param legend Tiles that replace those of the same symbol, as for a boat or a flyer. They are applied before `cells`.
+ * @param cells Rectangles of cells to alter, in this order.
  */
 public record MazeChanges(
         @Nullable List<LegendEntry> legend, @Nullable List<CellChange> cells) {

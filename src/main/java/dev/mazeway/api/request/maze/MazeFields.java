@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that send a maze, name a kept one, or both.
  *
- * @param mazeId A maze from POST /api/mazes or GET /api/mazes, in place of layout, grid or costs. With one of those
- *     beside it, the server keeps that maze, and the reply has its true id.
- * @param changes Alters the maze for this request; POST /api/mazes keeps the result under an id of its own. A query of a batch may add its own.
+ * @param mazeId The id of a kept maze, in place of `layout`, `grid` or `costs`. If you also send one of those, the server
+ *     keeps that maze and returns the id to use next time.
+ * @param changes Alters the maze for this request alone. Only `POST /api/mazes` keeps the result, under a new id.
  */
 public record MazeFields(
         @JsonUnwrapped @Valid SentMaze sent,

@@ -13,28 +13,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say how to read a maze.
  *
- * @param legend Adds or redefines the tiles of a layout or a grid.
- * @param format The dialect of the layout. Default: movingai if it begins with `type octile`, pacman if its top row is
- *     all %, rooms if it is a drawing of thin walls whose posts are o or blank, else plain.
- * @param spaced For a layout: whether its blanks only separate the cells, as in `S . # .`. Default: told from the
- *     layout, or asked.
- * @param skipRows For a layout or a spreadsheet: the lines above it, such as a title, which are dropped. 0 keeps even a
- *     line that gives the size.
- * @param skipFooter For a layout or a spreadsheet: the lines below it, which are dropped.
- * @param skipColumns For a spreadsheet: the columns at its left, such as an index, which are dropped.
- * @param skipEmptyLines For a spreadsheet: true drops the empty lines between its rows, and false makes them rows of floor.
- * @param cells For rows of numbers: costs reads each as the cost of entering its cell. Default: tiles.
- * @param wallTiles For a spreadsheet or a Tiled map: the tiles that are wall, separated by commas.
- * @param floorTiles For a spreadsheet: the tiles that are floor, separated by commas. All others are wall.
- * @param cellSize For a picture: the side of a cell in pixels. Default: 1.
- * @param threshold For a picture: the luma below which a pixel is wall. Default: 127.5.
- * @param invert For a picture: true makes the light pixels walls.
- * @param margin For a picture or a layout: wall closes the floor around the outer wall, and floor leaves it.
- * @param gridLines For a picture: true makes a cell of each box between grid lines, and false makes a cell of each pixel.
- * @param wallLayers For a Tiled map: the layers whose tiles are wall, separated by commas.
- * @param floorLayers For a Tiled map: a cell is wall unless one of these layers has a tile there.
- * @param wallProperty For a Tiled map: the tiles with one of these properties set to true are wall.
- * @param tileCosts For a Tiled map: ignore counts every step as 1.
+ * @param legend Adds or redefines the tiles of a layout, a grid or a spreadsheet.
+ * @param format The dialect of a layout. Default: the first that fits.
+ * @param spaced Whether a layout's blanks only separate its cells, as in `S . # .`.
+ * @param skipRows The number of lines to drop above a layout or a spreadsheet, such as a title. 0 says that every line is a
+ *     row.
+ * @param skipFooter The number of lines to drop below a layout or a spreadsheet.
+ * @param skipColumns The number of columns to drop at the left of a spreadsheet, such as an index.
+ * @param skipEmptyLines If true, the empty lines between a spreadsheet's rows are dropped. If false, they are rows of floor.
+ * @param cells Whether the numbers of a spreadsheet or a grid are `tiles` or `costs`. Default: `tiles`.
+ * @param wallTiles The tiles of a spreadsheet or a Tiled map that are wall, separated by commas.
+ * @param floorTiles The tiles of a spreadsheet that are floor, separated by commas. All others are wall.
+ * @param cellSize The side of a cell in a picture, in pixels. Default: 1.
+ * @param threshold The brightness (luma) below which a pixel is wall. Default: 127.5.
+ * @param invert If true, the light pixels of a picture are the walls.
+ * @param margin Whether the empty space around the outer wall of a picture or a layout is `wall` or `floor`.
+ * @param gridLines If true, each box between the grid lines of a picture is a cell. If false, each pixel is.
+ * @param wallLayers The layers of a Tiled map whose tiles are wall, separated by commas.
+ * @param floorLayers Layers of a Tiled map, separated by commas. A cell is wall unless one of them has a tile there.
+ * @param wallProperty Properties of a Tiled map, separated by commas. A tile is wall if one of them is true.
+ * @param tileCosts With `ignore`, every step on a Tiled map costs 1.
  */
 public record ReadingFields(
         @Nullable List<LegendEntry> legend,

@@ -23,13 +23,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A maze: give one of layout, grid and costs.
+ * A maze, as one of `layout`, `grid` and `costs`.
  *
- * @param layout The maze as rows of text, one character a cell; one string with line breaks works too. In the plain
- *     format # is wall, . or a blank is floor, S is a start and G a goal.
- * @param grid The maze as rows of whole numbers: 0 is floor, 1 is wall, and the legend defines any other.
- * @param costs The maze as rows of numbers: the cost of entering each cell. 0 or less is wall.
- * @param offset The coordinates of the maze's least corner, for maps that reach below zero. Default: (0, 0).
+ * @param layout The maze as rows of text, with one character for each cell. `#` is wall, `.` or a blank is floor, `S` is a
+ *     start and `G` is a goal.
+ * @param grid The maze as rows of whole numbers. 0 is floor, 1 is wall, and the `legend` defines any other.
+ * @param costs The maze as rows of numbers, each the cost of entering its cell. 0 or less is wall.
+ * @param offset The coordinates of the maze's least corner, for a map that reaches below zero. Default: (0, 0).
  */
 public record SentMaze(
         @Nullable LayoutText layout,

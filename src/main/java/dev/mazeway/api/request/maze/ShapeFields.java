@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fields that say how a maze's cells are joined and named.
  *
- * @param links Teleporters, lifts and stairs. Floors lie side by side in one layout.
- * @param wrap Along this axis, a step off one edge enters at the other.
- * @param hex Makes the cells hexagons. These rows lie half a cell to the right, or these columns half a cell down, counting from 0 at the top left.
- * @param places Names for cells. Any point of a request may then be such a name.
+ * @param links Teleporters, lifts and stairs, up to 60,000.
+ * @param wrap The axis along which a step off one edge enters at the other.
+ * @param hex Makes the cells hexagons. The named rows lie half a cell to the right, or the named columns half a cell down,
+ *     counting from 0 at the top left.
+ * @param places Names for up to 200,000 cells. Any point of a request may then be such a name.
  */
 public record ShapeFields(
         @Nullable List<LinkEntry> links,
@@ -62,7 +63,7 @@ public record ShapeFields(
             return maze;
         }
         if (hex != null && maze.dialect() == Dialect.ROOMS) {
-            throw Refusal.unsupported("Rooms are squares, and take no hex. Leave it out.");
+            throw Refusal.unsupported("Rooms are squares, so they do not support hex. Leave it out.");
         }
         Hex ofFile = maze.topology().hex();
         if (hex != null && ofFile != null && hex != ofFile) {

@@ -21,7 +21,8 @@ final class MazeOptions {
     static void check(Query.Agent agent, Maze maze) {
         Topology topology = maze.topology();
         if (topology.hex() != null && agent.movement().hasDiagonals()) {
-            throw Refusal.unsupported("Hexagons take no diagonal: their six steps are all allowed. Leave it out.");
+            throw Refusal.unsupported(
+                    "Hexagons do not support diagonal, since all six of their steps are allowed. Leave it out.");
         }
         if (agent.size() > 1) {
             requireSquares(maze, "agentSize above 1");
@@ -66,7 +67,7 @@ final class MazeOptions {
     private static void requireSquares(Maze maze, String option) {
         Topology topology = maze.topology();
         if (topology.hex() != null || topology.wrap() != null || maze.hasThinWalls()) {
-            throw Refusal.unsupported("A maze with %s takes no %s. Leave one of them out."
+            throw Refusal.unsupported("A maze with %s does not support %s. Leave one of them out."
                     .formatted(
                             topology.hex() != null ? "hex" : topology.wrap() != null ? "wrap" : "thin walls", option));
         }
