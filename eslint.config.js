@@ -10,7 +10,7 @@ export default [
     rules: {
       curly: ['error', 'multi-line'],
       eqeqeq: 'error',
-      'max-lines': ['error', 300],
+      'max-lines': ['error', { max: 300, skipComments: true }],
       'no-var': 'error',
       'prefer-const': 'error',
       'no-restricted-properties': [

@@ -42,7 +42,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       for (let row = 10; row >= 1; row--) {
         await game.tick();
         await game.expectBeeAt(13, row);
-        await game.takeBatch();
+        await game.takeRequest();
         await page.clock.runFor(1000);
         await expect(game.card).toContainText('Waiting for the service');
         await expectRowInSight(row);

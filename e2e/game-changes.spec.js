@@ -18,7 +18,7 @@ test.beforeEach(async ({ page, gameUrl, service }) => {
       await hold?.();
       return send(address, { ...options, body: JSON.stringify(network.forgetful ? { ...body, mazeId: 'gone' } : body) });
     };
-    const { Mazeway } = await import('./src/mazeway.js');
+    const { Mazeway } = await import('../javascript/mazeway.js');
     const mazeway = new Mazeway({ url, attempts: 20 });
     Object.assign(window, {
       network,
@@ -33,7 +33,7 @@ test.beforeEach(async ({ page, gameUrl, service }) => {
 
 /* global add, holdNext, maze, mazeway, network */
 
-test('a changed maze outlasts a restart, met by a search, a batch or a change', async ({ page, service }) => {
+test('a changed maze outlasts a restart, met by a search, a batch or a save', async ({ page, service }) => {
   await page.evaluate(async () => {
     window.mazes = await Promise.all([10, 20, 30].map(() => mazeway.keep({ layout: ['S..G'] })));
     await Promise.all(window.mazes.map((kept, index) => kept.change(add(10 * (index + 1)))));
@@ -44,6 +44,7 @@ test('a changed maze outlasts a restart, met by a search, a batch or a change', 
     const [first, second, third] = window.mazes;
     const costs = [(await first.search({})).cost, (await second.batch({ queries: [{}] }))[0].cost];
     await third.change(add(1));
+    await third.save();
     for (const kept of window.mazes) costs.push((await kept.search({})).cost);
     return { costs, resent: network.sent.map((body) => Number(body.includes('layout'))).join('') };
   });
@@ -57,6 +58,7 @@ test('a search that meets a 404 after a change has finished is answered for its 
     const early = maze.search({});
     const release = await held;
     await maze.change(add(10));
+    await maze.save();
     release();
     return [(await early).cost, (await maze.search({})).cost];
   });
@@ -79,6 +81,7 @@ test('recovery takes the same two requests after 10 changes and after 80', async
     const recoveries = [];
     for (const count of [10, 70]) {
       for (let done = 0; done < count; done++) await maze.change(add(1));
+      await maze.save();
       Object.assign(network, { forgetful: true, sent: [] });
       recoveries.push({ cost: (await maze.search({})).cost, sizes: network.sent.map((body) => body.length) });
       network.forgetful = false;
@@ -95,6 +98,7 @@ test('a refused change leaves the maze and the calls behind it alone', async ({ 
     const id = maze.mazeId;
     const refused = maze.change({ cells: [{ x: 9, y: 0, cost: 0 }] }).catch(({ code }) => [code, maze.mazeId === id]);
     maze.change(add(10));
+    maze.save();
     const { cost, mazeId } = await maze.search({});
     return { refused: await refused, cost, newId: maze.mazeId === mazeId && mazeId !== id };
   });
@@ -105,6 +109,7 @@ test('calls that wait for a change can be aborted, and that change still counts'
   const seen = await page.evaluate(async () => {
     const held = holdNext();
     maze.change(add(10));
+    maze.save();
     const release = await held;
     const stop = new AbortController();
     const waiting = [maze.change(add(100), stop.signal), maze.search({}, stop.signal)];
@@ -146,4 +151,17 @@ test('a change takes a legend and a yAxis, and recovery keeps wrap', async ({ pa
     return kept.search({});
   });
   expect(reply).toMatchObject({ cost: 6, actions: ['West', 'West'] });
+});
+
+test('changes travel with the queries until they are many, and are then kept', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    network.sent = [];
+    let cost;
+    for (let tick = 0; tick < 100; tick++) {
+      await maze.change(add(1));
+      ({ cost } = await maze.search({}));
+    }
+    return { cost, saves: network.sent.filter((body) => body.includes('includeMaze')).length, requests: network.sent.length };
+  });
+  expect(seen).toEqual({ cost: 103, saves: 1, requests: 101 });
 });

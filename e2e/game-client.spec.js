@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
-import { Mazeway } from '../clients/maze-chase/src/mazeway.js';
+import { Mazeway } from '../clients/javascript/mazeway.js';
 import { WEB_PAGE, answer, busy, withAnswers } from './support/game-answers.js';
 import { test } from './support/game.js';
 import { freePort } from './support/service.js';
@@ -37,7 +37,7 @@ test('the client stops waiting when it is told to', async () => {
 test('the client gives up on a silent server, even after a garbage collection', async () => {
   const program = `
     import { createServer } from 'node:net';
-    import { Mazeway } from '${new URL('../clients/maze-chase/src/mazeway.js', import.meta.url)}';
+    import { Mazeway } from '${new URL('../clients/javascript/mazeway.js', import.meta.url)}';
     const silent = createServer().listen(0, '127.0.0.1', async () => {
       setInterval(gc, 20);
       const client = new Mazeway({ url: 'http://127.0.0.1:' + silent.address().port, attempts: 1, patienceMillis: 500 });
@@ -52,7 +52,7 @@ test('the client gives up on a silent server, even after a garbage collection', 
 /** Searches with the module in a browser, and returns what it throws. */
 const failureInBrowser = (page, options) =>
   page.evaluate(async (options) => {
-    const { Mazeway } = await import('./src/mazeway.js');
+    const { Mazeway } = await import('../javascript/mazeway.js');
     return new Mazeway(options).search({ layout: ['SG'] }).catch(({ name, code }) => ({ name, code }));
   }, options);
 

@@ -3,36 +3,31 @@ import { Autopilot } from '../clients/maze-chase/src/autopilot.js';
 import { between, neighbours, same, unwrapped } from '../clients/maze-chase/src/cells.js';
 import { changesOf } from '../clients/maze-chase/src/gate.js';
 import { LEVELS, cellsOf, hasTunnel, mazeOf } from '../clients/maze-chase/src/levels.js';
-import { Mazeway } from '../clients/maze-chase/src/mazeway.js';
+import { Mazeway } from '../clients/javascript/mazeway.js';
 import { advance, isOpen, newRound } from '../clients/maze-chase/src/rules.js';
 import { spiderMoves } from '../clients/maze-chase/src/spiders.js';
 import { needsChromiumFor } from './support/firefox.js';
-import { BATCH, test } from './support/game.js';
+import { test } from './support/game.js';
 
 const WOOD = '#c98a45';
 const SAND = '#f1e3bd';
-const TACTICS = ['follows', 'ambushes', 'flanks'];
 
 const keep = (service, level) => new Mazeway({ url: service.url }).keep(mazeOf(level));
 const beeAt = (at, heading = 'North') => ({ was: at, at, heading });
-const spiderAt = (at) => ({ home: at, was: at, at, from: at, to: at, progress: 1, heading: 'South' });
+const spiderAt = (at) => ({ was: at, at, from: at, to: at, progress: 1, heading: 'South' });
 
 /** A round in the first garden, where the tunnel is in row 5 and the gate at 7, 10. */
 const roundWith = (fields) => ({ ...newRound(LEVELS[0]), ...fields });
 
-/** A round in which only the spider with this tactic is near; the others stay in a far corner. */
-function chaseBy(tactic, spider, bee) {
-  const spiders = TACTICS.map((other) => spiderAt(other === tactic ? spider : { x: 7, y: 1 }));
-  return roundWith({ bee, spiders });
-}
+const chase = (spider, bee) => roundWith({ bee: beeAt(bee), spiders: [spiderAt(spider)] });
 
 /** Lets one spider go until it catches the bee, and returns the cells that it entered. */
-async function cellsUntilCatch(maze, round, index) {
+async function cellsUntilCatch(maze, round) {
   const cells = [];
   for (let tick = 0; tick < 15; tick++) {
     const moves = await spiderMoves(maze, round);
-    const outcome = advance(round, { bee: [], spiders: moves.map((move, other) => (other === index ? move : undefined)) });
-    const { x, y } = round.spiders[index].to;
+    const outcome = advance(round, { bee: [], spiders: moves });
+    const { x, y } = round.spiders[0].to;
     cells.push(`${x},${y}`);
     if (outcome === 'caught') return [...new Set(cells)];
   }
@@ -59,10 +54,10 @@ test('the player flies through the tunnel both ways', async ({ page, game }) => 
 test('the gate warns, shuts for the player and the service, and opens again', async ({ page, game, service }) => {
   needsChromiumFor(test, 'read the bodies of requests');
   const costThroughGate = async () => {
-    const answer = page.waitForResponse(BATCH);
+    const answer = page.waitForResponse((response) => response.request().postDataJSON()?.at);
     await game.tick();
-    const { mazeId } = (await answer).request().postDataJSON();
-    const search = { mazeId, start: { x: 7, y: 11 }, goal: { x: 7, y: 9 } };
+    const { mazeId, changes } = (await answer).request().postDataJSON();
+    const search = { mazeId, changes, start: { x: 7, y: 11 }, goal: { x: 7, y: 9 } };
     return (await new Mazeway({ url: service.url }).search(search)).cost;
   };
   await game.open();
@@ -97,30 +92,27 @@ test('the gate warns, shuts for the player and the service, and opens again', as
   await game.expectBeeAt(7, 10);
 });
 
-TACTICS.forEach((tactic, index) => {
-  test(`the spider that ${tactic} takes the tunnel both ways`, async ({ service }) => {
-    const maze = await keep(service, LEVELS[0]);
-    const eastward = chaseBy(tactic, { x: 13, y: 5 }, beeAt({ x: 1, y: 5 }, 'East'));
-    expect(await cellsUntilCatch(maze, eastward, index)).toEqual(['14,5', '0,5', '1,5']);
-    const westward = chaseBy(tactic, { x: 1, y: 5 }, beeAt({ x: 13, y: 5 }, 'West'));
-    expect(await cellsUntilCatch(maze, westward, index)).toEqual(['0,5', '14,5', '13,5']);
-  });
-
-  test(`the spider that ${tactic} takes the gate only while it is open`, async ({ service }) => {
-    const maze = await keep(service, LEVELS[0]);
-    const chase = () => chaseBy(tactic, { x: 7, y: 9 }, beeAt({ x: 7, y: 11 }, 'South'));
-    expect(await cellsUntilCatch(maze, chase(), index)).toEqual(['7,10', '7,11']);
-    const round = chase();
-    await maze.change(changesOf({ ...round.gate, state: 'shut' }));
-    expect((await spiderMoves(maze, round))[index]).toBe('East');
-  });
+test('a spider takes the tunnel both ways', async ({ service }) => {
+  const maze = await keep(service, LEVELS[0]);
+  expect(await cellsUntilCatch(maze, chase({ x: 13, y: 5 }, { x: 1, y: 5 }))).toEqual(['14,5', '0,5', '1,5']);
+  expect(await cellsUntilCatch(maze, chase({ x: 1, y: 5 }, { x: 13, y: 5 }))).toEqual(['0,5', '14,5', '13,5']);
 });
 
-test('an ambush aims past the edge only in the tunnel', async ({ service }) => {
+test('a spider takes the gate only while it is open', async ({ service }) => {
   const maze = await keep(service, LEVELS[0]);
-  const ambush = async (spider, bee) => (await spiderMoves(maze, chaseBy('ambushes', spider, beeAt(bee, 'East'))))[1];
-  expect(await ambush({ x: 1, y: 5 }, { x: 14, y: 5 })).toBe('East');
-  expect(await ambush({ x: 7, y: 11 }, { x: 13, y: 11 })).toBe('East');
+  expect(await cellsUntilCatch(maze, chase({ x: 7, y: 9 }, { x: 7, y: 11 }))).toEqual(['7,10', '7,11']);
+  const round = chase({ x: 7, y: 9 }, { x: 7, y: 11 });
+  await maze.change(changesOf({ ...round.gate, state: 'shut' }));
+  expect(await spiderMoves(maze, round)).toEqual(['East']);
+});
+
+test('a second spider goes round the first, and both flee from a bee with honey', async ({ service }) => {
+  const maze = await keep(service, LEVELS[0]);
+  const round = roundWith({ bee: beeAt({ x: 7, y: 11 }), spiders: [spiderAt({ x: 7, y: 10 }), spiderAt({ x: 7, y: 9 })] });
+  expect(await spiderMoves(maze, round)).toEqual(['South', 'East']);
+  const apart = { ...round, spiders: [spiderAt({ x: 9, y: 11 }), spiderAt({ x: 5, y: 11 })] };
+  expect(await spiderMoves(maze, apart)).toEqual(['West', 'East']);
+  expect(await spiderMoves(maze, { ...apart, shyTicks: 9 })).toEqual([expect.stringMatching(/East|North/), expect.stringMatching(/West|North/)]);
 });
 
 test('a bee and a spider that meet head-on at the edge do not pass each other', () => {

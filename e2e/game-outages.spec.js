@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { Mazeway } from '../clients/maze-chase/src/mazeway.js';
+import { Mazeway } from '../clients/javascript/mazeway.js';
 import { needsChromiumFor } from './support/firefox.js';
 import { busy, refusal, withAnswers } from './support/game-answers.js';
-import { BATCH, test } from './support/game.js';
+import { FIELD, test } from './support/game.js';
 
 test.use({ viewport: { width: 800, height: 500 } });
 
@@ -15,9 +15,9 @@ test('the autopilot clears a garden across a restart of the service', async ({ p
     calls.push({ path: new URL(request.url()).pathname, status: response.status(), body: request.postDataJSON() });
   });
   const corridor = await new Mazeway({ url: service.url }).keep({ layout: ['S..G'] });
-  let batches = 0;
-  await page.route(BATCH, async (route) => {
-    if (++batches === 30) await service.stop();
+  let fields = 0;
+  await page.route(FIELD, async (route) => {
+    if (++fields === 30) await service.stop();
     await route.continue();
   });
 
@@ -37,13 +37,13 @@ test('the autopilot clears a garden across a restart of the service', async ({ p
   const miss = searches.findIndex(({ status }) => status === 404);
   expect(keep.path).toBe('/api/mazes');
   expect(searches.filter(({ status }) => status !== 200)).toEqual([searches[miss]]);
-  // The ids are those of the garden as it was sent, with its gate shut, and with its gate open again.
-  expect(new Set(searches.map(({ body }) => body.mazeId)).size).toBe(3);
+  // The gate's changes travel with the queries, so the garden is kept only once.
+  expect(new Set(searches.map(({ body }) => body.mazeId)).size).toBe(1);
   expect(searches.filter(({ body }) => body.layout)).toEqual([searches[miss + 1]]);
-  expect(searches[miss + 1]).toMatchObject({ path: '/api/search/batch', body: searches[miss].body });
+  expect(searches[miss + 1]).toMatchObject({ path: '/api/distances', body: searches[miss].body });
   expect(searches.some(({ body }) => body.problem === 'tour')).toBe(true);
 
-  // The game met the restart with a batch. A single search follows the same rule.
+  // The game met the restart with a field. A single search follows the same rule.
   expect((await fetch(`${service.url}/api/mazes/${corridor.mazeId}`)).status).toBe(404);
   expect(await corridor.search({})).toMatchObject({ cost: 3, mazeId: corridor.mazeId });
 
@@ -52,14 +52,14 @@ test('the autopilot clears a garden across a restart of the service', async ({ p
 });
 
 for (const { name, fail, card, millis } of [
-  { name: 'an outage', fail: (batch) => batch.abort(), card: /The service is down.*Settings/s, millis: 250 },
-  { name: 'a busy spell', fail: (batch) => batch.fulfill(busy(2)), card: /The service is busy/, millis: 2000 },
+  { name: 'an outage', fail: (request) => request.abort(), card: /The service is down.*Settings/s, millis: 250 },
+  { name: 'a busy spell', fail: (request) => request.fulfill(busy(2)), card: /The service is busy/, millis: 2000 },
 ]) {
   test(`after ${name}, the game waits for the player`, async ({ page, game }) => {
     await game.open();
     await page.keyboard.press('ArrowRight');
     await game.tick();
-    await fail(await game.takeBatch());
+    await fail(await game.takeRequest());
     await expect(game.card).toHaveText(card);
     await page.clock.runFor(millis);
     await game.tick();
@@ -92,7 +92,7 @@ test('a hang is explained after a second, and a slow service still gets ticks do
 for (const path of ['/api/mazes', '/api/search']) {
   test(`a hang of ${path} is explained too, and can be paused`, async ({ page, game }) => {
     await game.open();
-    await page.route(BATCH, (route) => route.continue());
+    await page.route(FIELD, (route) => route.continue());
     await page.route(`**${path}`, () => {});
     const asked = page.waitForRequest(`**${path}`);
     await game.button('Autopilot').click();

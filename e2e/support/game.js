@@ -9,10 +9,10 @@ import { HEIGHT, WIDTH } from '../../clients/maze-chase/src/levels.js';
 import { isBrowserLog } from './firefox.js';
 import { test as base } from './service.js';
 
-const FOLDER = fileURLToPath(new URL('../../clients/maze-chase', import.meta.url));
+const FOLDER = fileURLToPath(new URL('../../clients', import.meta.url));
 const TICK_MILLIS = 10;
 
-export const BATCH = '**/api/search/batch';
+export const FIELD = '**/api/distances';
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
@@ -25,7 +25,7 @@ export const test = base.extend({
         stdio: ['ignore', 'pipe', 'ignore'],
       });
       const [greeting] = await once(createInterface(files.stdout), 'line');
-      await use(greeting.match(/http:[^)]+/)[0]);
+      await use(`${greeting.match(/http:[^)]+/)[0]}maze-chase/`);
       files.kill();
     },
     { scope: 'worker' },
@@ -42,8 +42,8 @@ export const test = base.extend({
 class GamePage {
   #page;
   #urls;
-  /** The batch that the current tick waits for. */
-  #batch;
+  /** The request that the current tick waits for. */
+  #request;
 
   constructor(page, urls) {
     this.#page = page;
@@ -56,33 +56,33 @@ class GamePage {
     await this.#page.goto(`${this.#urls.gameUrl}?${new URLSearchParams({ service, tick: TICK_MILLIS })}`);
   }
 
-  /** Stops the page's clock and holds every batch, so that only the test lets time and ticks pass. */
+  /** Stops the page's clock and holds every request for the spiders' steps, so that only the test lets time and ticks pass. */
   async open(service) {
-    await this.#page.route(BATCH, (route) => void (this.#batch = route));
+    await this.#page.route(FIELD, (route) => (route.request().postDataJSON().at ? void (this.#request = route) : route.continue()));
     await this.#page.clock.install({ time: 0 });
     await this.openRunning(service);
     await this.#page.clock.pauseAt(3_600_000);
   }
 
   async untilAsked() {
-    await expect.poll(() => this.#batch !== undefined, { intervals: [10] }).toBe(true);
+    await expect.poll(() => this.#request !== undefined, { intervals: [10] }).toBe(true);
   }
 
-  /** Waits for the next batch, and leaves its answer to the test. */
-  async takeBatch() {
+  /** Waits for the next request, and leaves its answer to the test. */
+  async takeRequest() {
     await this.untilAsked();
-    const batch = this.#batch;
-    this.#batch = undefined;
-    return batch;
+    const request = this.#request;
+    this.#request = undefined;
+    return request;
   }
 
   async tick(count = 1) {
     for (let done = 0; done < count; done++) {
-      const batch = await this.takeBatch();
+      const request = await this.takeRequest();
       // With its time already up, the tick ends as soon as it has its answer.
       await this.#page.clock.runFor(2 * TICK_MILLIS);
-      await batch.continue();
-      const over = async () => this.#batch !== undefined || !(await this.#playing());
+      await request.continue();
+      const over = async () => this.#request !== undefined || !(await this.#playing());
       await expect.poll(over, { intervals: [10] }).toBe(true);
     }
   }

@@ -7,7 +7,7 @@ import { isOpen } from './rules.js';
 
 /**
  * @import {Direction, Point} from './cells.js'
- * @import {KeptMaze, Reply} from './mazeway.js'
+ * @import {KeptMaze, Reply} from '../../javascript/mazeway.js'
  * @import {Round} from './rules.js'
  * @typedef {{from: Point, to: Point, direction: Direction}} Leg
  */
@@ -56,16 +56,8 @@ export class Autopilot {
  */
 async function plan(maze, { round, blocked }, signal) {
   const start = round.bee.at;
-  let goals = round.flowers;
-  while (goals.length > 0) {
-    const tour = await maze.search({ problem: 'tour', start, goals, blocked }, signal);
-    const guarded = tour.unreachableGoals ?? [];
-    if (guarded.length === 0) {
-      return tour;
-    }
-    goals = goals.filter((goal) => !holds(guarded, goal));
-  }
-  return maze.search({ start, goal: refuge(round), blocked, partial: true }, signal);
+  const tour = await maze.search({ problem: 'tour', start, goals: round.flowers, blocked, partial: true }, signal);
+  return tour.actions?.length ? tour : maze.search({ start, goal: refuge(round), blocked, partial: true }, signal);
 }
 
 /** @type {(round: Round) => Point[]} */
@@ -84,7 +76,7 @@ function refuge({ level, spiders }) {
 }
 
 /** @type {(reply: Reply) => Leg[]} */
-const legsOf = ({ actions, path = [] }) =>
+const legsOf = ({ actions = [], path = [] }) =>
   actions.map((action, step) => ({
     from: path[step],
     to: path[step + 1],

@@ -3,7 +3,7 @@
 import { WIDTH } from './levels.js';
 
 /**
- * @typedef {import('./mazeway.js').Point} Point
+ * @typedef {import('../../javascript/mazeway.js').Point} Point
  * @typedef {'North' | 'South' | 'East' | 'West'} Direction
  */
 

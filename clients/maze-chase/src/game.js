@@ -3,13 +3,13 @@
 import { Autopilot } from './autopilot.js';
 import { changesOf, isShut } from './gate.js';
 import { LEVELS, mazeOf } from './levels.js';
-import { Mazeway, MazewayError, sleep } from './mazeway.js';
+import { Mazeway, MazewayError, sleep } from '../../javascript/mazeway.js';
 import { advance, newRound, startingPlaces } from './rules.js';
 import { spiderMoves } from './spiders.js';
 
 /**
  * @import {Direction} from './cells.js'
- * @import {KeptMaze, Wait} from './mazeway.js'
+ * @import {KeptMaze, Wait} from '../../javascript/mazeway.js'
  * @import {Outcome} from './rules.js'
  * @import {Settings} from './settings.js'
  * @typedef {Outcome | 'ready' | 'paused' | 'reconnected' | 'won' | 'failed'} Phase

@@ -6,7 +6,7 @@ import { cellsOf } from './levels.js';
 /**
  * @import {Point} from './cells.js'
  * @import {Level} from './levels.js'
- * @import {Changes} from './mazeway.js'
+ * @import {Changes} from '../../javascript/mazeway.js'
  * @import {Mover} from './rules.js'
  * @typedef {'open' | 'about to shut' | 'shut'} GateState
  * @typedef {{cell: Point, state: GateState, was: GateState, ticksLeft: number}} Gate `was` is its state a tick ago

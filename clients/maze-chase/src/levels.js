@@ -2,7 +2,7 @@
 // A row that is open at both ends is a tunnel. A gate stands between two junctions, so shutting it makes no dead end.
 
 /**
- * @import {Maze, Point} from './mazeway.js'
+ * @import {Maze, Point} from '../../javascript/mazeway.js'
  * @typedef {{name: string, spiderPace: number, rows: string[]}} Level the pace is a share of the bee's
  */
 

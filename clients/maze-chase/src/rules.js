@@ -18,7 +18,7 @@ import { WATER_COST, cellsOf, symbolAt } from './levels.js';
  */
 
 /**
- * @typedef {Mover & {home: Point, from: Point, to: Point, progress: number}} Spider
+ * @typedef {Mover & {from: Point, to: Point, progress: number}} Spider
  * @typedef {{score: number, lives: number}} Tally
  * @typedef {'playing' | 'caught' | 'lost' | 'cleared'} Outcome
  */
@@ -58,7 +58,6 @@ export function startingPlaces(level) {
   return {
     bee: { was: start, at: start, heading: 'North' },
     spiders: cellsOf(level, 'S').map((home) => ({
-      home,
       was: home,
       at: home,
       from: home,

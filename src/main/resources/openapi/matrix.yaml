@@ -7,7 +7,6 @@ examples:
       legend: [{symbol: "N", passable: false, faces: [North]}]
       places: [{name: Dock, column: 0, row: 2}, {name: A-1, column: 1, row: 1}, {name: A-4, column: 4, row: 1}]
       points: [{name: Dock}, {name: A-1}, {name: A-4}]
-      goalRadius: 1
   rectangle:
     summary: From one point to two others
     value:

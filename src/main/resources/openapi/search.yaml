@@ -107,7 +107,7 @@ examples:
         - {symbol: "<", exits: [West]}
       problem: tour
       goals: [{x: 2, y: 2}, {x: 4, y: 1}]
-      goalRadius: 1
+      beside: true
       returnToStart: true
   prepared:
     summary: A kept maze, with its tables
@@ -168,6 +168,16 @@ examples:
         - goals: [{name: K-05}, {name: F-02}]
         - goals: [{name: B-06}]
       end: {name: Packing}
-      goalRadius: 1
       turnCost: 0.5
       goalHeading: South
+  attack:
+    summary: A unit's turn, with movement points and a zone of control
+    description: The unit heads for a cell next to the enemy, which is blocked. It can spend 3 points, and cannot pass through (2, 0).
+    value:
+      layout: ["S....", ".....", "....."]
+      goals: [{x: 4, y: 0}]
+      blocked: [{x: 4, y: 0}]
+      noExit: [{x: 2, y: 0}]
+      beside: true
+      firstCost: 3
+      maxCost: 20

@@ -23,6 +23,7 @@ import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.HeuristicCheck;
 import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.graph.Path;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.grid.Diagonal;
 import dev.mazeway.grid.Footprint;
 import dev.mazeway.grid.Movement;
@@ -79,6 +80,7 @@ class ArchitectureTest {
             Statistics.class,
             Path.class,
             Costs.class,
+            Reach.class,
             AtGoal.class,
             Rules.class,
             FleetResult.class,

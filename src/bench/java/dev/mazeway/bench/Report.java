@@ -54,6 +54,10 @@ public final class Report {
         if (wants("ticks")) {
             ChangesReport.printTicks(named(courses, "Aftershock").orElse(largest));
         }
+        if (wants("units")) {
+            UnitsReport.printField(named(courses, "den520d").orElse(largest));
+            UnitsReport.printChasers();
+        }
         Course warehouse = named(courses, "warehouse").orElse(largest);
         if (wants("shelves")) {
             WarehouseReport.print(warehouse);

@@ -118,4 +118,10 @@ final class Server implements AutoCloseable {
     public void close() {
         application.close();
     }
+
+    static String json(List<Point> points) {
+        return points.stream()
+                .map(point -> "{\"x\":" + point.x() + ",\"y\":" + point.y() + "}")
+                .collect(Collectors.joining(",", "[", "]"));
+    }
 }

@@ -14,6 +14,7 @@ import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.Solver;
 import dev.mazeway.solve.field.Field;
 import dev.mazeway.solve.field.FieldJob;
+import dev.mazeway.solve.field.FieldQuery;
 import dev.mazeway.solve.world.Geometry;
 import dev.mazeway.solve.world.maze.MazeWorld;
 import java.io.IOException;
@@ -82,7 +83,7 @@ final class TourReport {
         FieldJob field = field(maze, List.of(), List.of(trip.start()));
         Query flood = new Query(
                 new Query.Locations(List.of(trip.start()), List.of(trip.goal()), List.of(), YAxis.DOWN),
-                field.agent(),
+                field.query().agent(),
                 Query.Objective.of(Problem.PATH),
                 Query.Strategy.of(Algorithm.UCS),
                 Query.Output.PLAIN);
@@ -103,9 +104,10 @@ final class TourReport {
     private static FieldJob field(PreparedMaze maze, List<Point> starts, List<Point> goals) {
         return new FieldJob(
                 MazeWorld.of(maze),
-                new Query.Locations(starts, goals, List.of(), YAxis.DOWN),
-                Query.Agent.of(Movement.EIGHT_WAY),
-                Double.POSITIVE_INFINITY);
+                new FieldQuery(
+                        new Query.Locations(starts, goals, List.of(), YAxis.DOWN),
+                        Query.Agent.of(Movement.EIGHT_WAY),
+                        Double.POSITIVE_INFINITY));
     }
 
     private static void printTour(String name, String least, PreparedMaze maze, Query query) {

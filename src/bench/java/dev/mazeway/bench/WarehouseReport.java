@@ -14,7 +14,6 @@ import dev.mazeway.solve.Solver;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
-import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -48,40 +47,24 @@ final class WarehouseReport {
                 Stream.generate(() -> someShelves.apply(LINES)).limit(BATCH).toList();
         Point depot = course.trips().get(0).start();
 
-        Solver solver = new Solver();
-        PreparedMaze prepared = new PreparedMaze(maze);
-        DoubleFunction<double[]> costs = effort -> lists.stream()
+        List<Point> floor =
+                course.trips().stream().map(Course.Trip::goal).distinct().toList();
+        List<List<Point>> floorLists = Stream.generate(() -> random.ints(0, floor.size())
+                        .distinct()
+                        .limit(LINES)
+                        .mapToObj(floor::get)
+                        .toList())
                 .limit(LISTS)
-                .mapToDouble(list -> {
-                    Query query = Query.of(Problem.TOUR, List.of(depot), list)
-                            .seeking(new Query.Objective(Problem.TOUR, 1, true, false));
-                    Query.Strategy strategy = new Query.Strategy(
-                            Algorithm.AUTO, null, 1, null, Convention.TEXTBOOK, effort, Query.Ties.USUAL);
-                    return solver.solve(
-                                    prepared,
-                                    new Query(
-                                            query.locations(),
-                                            query.agent(),
-                                            query.objective(),
-                                            strategy,
-                                            query.output()),
-                                    Budget.unlimited())
-                            .path()
-                            .cost();
-                })
-                .toArray();
-        double[] usual = costs.apply(1);
-        double[] best = costs.apply(100);
-        double excess = IntStream.range(0, LISTS)
-                .mapToDouble(list -> 100 * (usual[list] / best[list] - 1))
-                .average()
-                .orElseThrow();
-        double listMillis = TaskBenchmark.millis(() -> costs.apply(1)) / LISTS;
+                .toList();
+        Table.head(course.name() + ", four moves", "ms", "in gdx-ai searches", "result");
+        PreparedMaze prepared = new PreparedMaze(maze);
+        new PickLists(prepared, depot, floorLists, 0).print("floor cells", peerMillis);
+        new PickLists(prepared, depot, lists.subList(0, LISTS), 1).print("shelves", peerMillis);
 
         Server server = Server.shared();
         String options = ",\"diagonal\":\"never\",\"goalRadius\":1,";
         String shared = "{" + server.keep(course) + options;
-        String points = "\"points\":" + json(someShelves.apply(POINTS)) + "}";
+        String points = "\"points\":" + Server.json(someShelves.apply(POINTS)) + "}";
         byte[] inline = Server.bytes("{" + Server.layoutField(course) + options + points);
         double matrixMillis = TaskBenchmark.millis(() -> server.post("/api/matrix", inline));
 
@@ -90,9 +73,9 @@ final class WarehouseReport {
                 server.post(
                         "/api/search/batch",
                         Server.bytes(shared + "\"problem\":\"tour\",\"returnToStart\":true,\"starts\":"
-                                + json(List.of(depot))
+                                + Server.json(List.of(depot))
                                 + lists.stream()
-                                        .map(list -> "{\"goals\":" + json(list) + "}")
+                                        .map(list -> "{\"goals\":" + Server.json(list) + "}")
                                         .collect(Collectors.joining(",", ",\"queries\":[", "]}")))),
                 StandardCharsets.UTF_8);
         double batchMillis = (System.nanoTime() - began) / 1e6;
@@ -105,12 +88,6 @@ final class WarehouseReport {
         server.post("/api/matrix", byId);
         double preparedMillis = TaskBenchmark.millis(() -> server.post("/api/matrix", byId));
 
-        Table.head(course.name() + ", four moves", "ms", "in gdx-ai searches", "result");
-        Table.row(
-                "a closed list of " + LINES + " shelves",
-                listMillis,
-                listMillis / peerMillis,
-                "%.2f%% above `effort: 100`".formatted(excess));
         Table.row(
                 "a batch of " + BATCH + " such lists, over HTTP",
                 batchMillis,
@@ -124,9 +101,37 @@ final class WarehouseReport {
         Table.row("the same, prepared", preparedMillis, preparedMillis / peerMillis, "on one core");
     }
 
-    private static String json(List<Point> points) {
-        return points.stream()
-                .map(point -> "{\"x\":" + point.x() + ",\"y\":" + point.y() + "}")
-                .collect(Collectors.joining(",", "[", "]"));
+    private record PickLists(PreparedMaze maze, Point depot, List<List<Point>> lists, int radius) {
+        void print(String goals, double peerMillis) {
+            Solver solver = new Solver();
+            double[] usual = costs(1, solver);
+            double[] best = costs(100, solver);
+            double excess = IntStream.range(0, LISTS)
+                    .mapToDouble(list -> 100 * (usual[list] / best[list] - 1))
+                    .average()
+                    .orElseThrow();
+            double millis = TaskBenchmark.millis(() -> costs(1, solver)) / LISTS;
+            Table.row(
+                    "a closed list of " + LINES + " " + goals,
+                    millis,
+                    millis / peerMillis,
+                    "%.2f%% above `effort: 100`".formatted(excess));
+        }
+
+        private double[] costs(double effort, Solver solver) {
+            Query.Objective closed = new Query.Objective(Problem.TOUR, radius, true, false);
+            Query.Strategy strategy =
+                    new Query.Strategy(Algorithm.AUTO, null, 1, null, Convention.TEXTBOOK, effort, Query.Ties.USUAL);
+            return lists.stream()
+                    .map(list -> new Query(
+                            Query.of(Problem.TOUR, List.of(depot), list).locations(),
+                            Query.Agent.PLAIN,
+                            closed,
+                            strategy,
+                            Query.Output.PLAIN))
+                    .mapToDouble(query ->
+                            solver.solve(maze, query, Budget.unlimited()).path().cost())
+                    .toArray();
+        }
     }
 }

@@ -129,7 +129,7 @@ final class BatchQueries implements Batch.Queries {
         /** Changes move no point, so the reply refers to the unchanged maze, and the changed one can go. */
         @Override
         public Object toResult(Solution solution, ResourceListener memory) {
-            SearchReply reply = SearchReply.of(solution, new Frame(maze.maze(), yAxis()), request.output(), null, null);
+            SearchReply reply = SearchReply.of(solution, new Frame(maze.maze(), yAxis()), request, null, null);
             if (writtenAhead.get() + JSON_BYTES_PER_CELL * solution.cellCount() > MAX_WRITTEN_AHEAD) {
                 return reply;
             }

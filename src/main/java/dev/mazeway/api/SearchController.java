@@ -24,6 +24,7 @@ import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.check.CheckJob;
 import dev.mazeway.solve.field.Field;
+import dev.mazeway.solve.field.FieldJob;
 import dev.mazeway.solve.matrix.MatrixJob;
 import dev.mazeway.solve.method.SearchJob;
 import io.swagger.v3.oas.annotations.Operation;
@@ -65,7 +66,7 @@ class SearchController {
             Query query = request.toQuery(maze.maze(), limits);
             RequestBudget budget = request.toBudget(limits);
             Solution solution = runner.run(new SearchJob(maze.world(budget), query), budget, resources);
-            return SearchReply.of(new SolvedMaze(maze.maze(), query, solution), request.output(), maze.id());
+            return SearchReply.of(new SolvedMaze(maze.maze(), query, solution), request, maze.id());
         });
     }
 
@@ -101,7 +102,7 @@ class SearchController {
             @Valid @RequestBody DistancesRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request, resources, maze -> {
             RequestBudget budget = request.toBudget(limits);
-            Field field = runner.run(request.toJob(maze.world(budget), maze.maze()), budget, resources);
+            Field field = runner.run(new FieldJob(maze.world(budget), request.toQuery(maze.maze())), budget, resources);
             return DistancesReply.of(field, request.frameOf(maze.maze()), maze.id());
         });
     }

@@ -58,7 +58,7 @@ class WarmUp implements InitializingBean {
             Maze maze = request.maze().sent().read(resources, request::suits);
             Query query = request.toQuery(maze, limits);
             Solution solution = new Solver().solve(new PreparedMaze(maze), query, Budget.unlimited());
-            ReplyJson.writeAhead(SearchReply.of(new SolvedMaze(maze, query, solution), request.output(), null));
+            ReplyJson.writeAhead(SearchReply.of(new SolvedMaze(maze, query, solution), request, null));
         }
     }
 }

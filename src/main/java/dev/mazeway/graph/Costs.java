@@ -32,8 +32,13 @@ public final class Costs {
                 .orElse(1);
     }
 
+    /** The greatest cost that does not {@linkplain #exceeds exceed} a limit. */
+    public static double upTo(double limit) {
+        return limit * (1 + TOLERANCE);
+    }
+
     /** Whether a cost is greater than another by more than one part in 10^9. */
     public static boolean exceeds(double cost, double other) {
-        return cost > other * (1 + TOLERANCE);
+        return cost > upTo(other);
     }
 }

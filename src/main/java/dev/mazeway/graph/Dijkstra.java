@@ -1,9 +1,12 @@
 package dev.mazeway.graph;
 
+import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.StepConsumer;
 import dev.mazeway.search.frontier.BucketFrontier;
+import dev.mazeway.search.frontier.Frontier;
 import dev.mazeway.search.frontier.OpenList;
+import dev.mazeway.search.frontier.PriorityFrontier;
 import dev.mazeway.search.memory.SearchTree;
 
 /**
@@ -17,6 +20,10 @@ public final class Dijkstra {
     public enum Way {
         FROM_SOURCES,
         TO_SOURCES;
+
+        public Way reversed() {
+            return this == FROM_SOURCES ? TO_SOURCES : FROM_SOURCES;
+        }
 
         /** Passes on the edges that a search this way follows from a node. */
         public void forEachEdge(Graph graph, int node, StepConsumer out) {
@@ -43,12 +50,24 @@ public final class Dijkstra {
 
     /** With a scale above 0, each edge's cost is multiplied by it and rounded down to a whole number. */
     Dijkstra(Graph graph, double scale, SearchContext context) {
+        this(
+                graph,
+                scale,
+                BucketFrontier.orHeap(scaled(graph.minEdgeCost(), scale), scaled(graph.maxEdgeCost(), scale), context),
+                context);
+    }
+
+    /** A search whose sources may {@linkplain #addSource begin at any costs}, which buckets could not hold. */
+    public static Dijkstra withHeap(Graph graph, SearchContext context) {
+        return new Dijkstra(graph, 0, new PriorityFrontier((g, h) -> g, Heuristic.ZERO, context), context);
+    }
+
+    private Dijkstra(Graph graph, double scale, Frontier entries, SearchContext context) {
         this.graph = graph;
         this.scale = scale;
         this.context = context;
         this.tree = context.newTree(graph.nodeCount());
-        this.frontier = new OpenList(
-                BucketFrontier.orHeap(scaled(graph.minEdgeCost()), scaled(graph.maxEdgeCost()), context), tree);
+        this.frontier = new OpenList(entries, tree);
     }
 
     /** Begins again from distinct nodes. */
@@ -57,9 +76,16 @@ public final class Dijkstra {
         tree.clear();
         frontier.clear();
         for (int source : sources) {
-            frontier.add(tree.addRoot(source), source, 0);
-            context.countGenerated(frontier.size());
+            addSource(source, 0);
         }
+    }
+
+    /** Adds one more source, before any node is settled. */
+    public void addSource(int source, double cost) {
+        int root = tree.nodeOf(source);
+        tree.reach(root, SearchTree.NO_PARENT, cost);
+        frontier.add(root, source, cost);
+        context.countGenerated(frontier.size());
     }
 
     /** Settles one more node and returns it, or {@link #DONE}. Nodes come in order of cost, to within the cheapest edge. */
@@ -95,7 +121,7 @@ public final class Dijkstra {
             if (tree.isExpanded(child)) {
                 return;
             }
-            double cost = parentCost + scaled(edgeCost);
+            double cost = parentCost + scaled(edgeCost, scale);
             boolean isNew = !tree.isReached(child);
             if (isNew ? cost <= maxCost : cost < tree.cost(child)) {
                 tree.reach(child, parent, cost);
@@ -109,7 +135,7 @@ public final class Dijkstra {
         }
     }
 
-    private double scaled(double cost) {
+    private static double scaled(double cost, double scale) {
         return scale == 0 ? cost : Math.floor(scale * cost);
     }
 

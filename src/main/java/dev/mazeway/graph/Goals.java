@@ -2,7 +2,9 @@ package dev.mazeway.graph;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.search.SearchContext;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Goals in a graph, each of which is reached from any node of its zone. A goal is known by its index. */
 public interface Goals {
@@ -23,6 +25,15 @@ public interface Goals {
 
     default boolean covers(int goal, int node) {
         return stepsOutside(goal, node) <= 0;
+    }
+
+    /** The first goal whose zone has this node, or -1. */
+    default int firstCovering(int node) {
+        int goal = 0;
+        while (goal < count() && !covers(goal, node)) {
+            goal++;
+        }
+        return goal < count() ? goal : -1;
     }
 
     /** No path from the node into the goal's zone has fewer steps than this. It is 0 or less inside the zone. */
@@ -49,6 +60,11 @@ public interface Goals {
 
     /** All nodes of a goal's zone. */
     int[] zone(int goal);
+
+    /** The nodes that would be in a goal's zone if they were open. */
+    default IntStream zoneIfOpen(int goal) {
+        return Arrays.stream(zone(goal));
+    }
 
     /** The entrances for a search under a deadline, since listing those of a wide zone takes time. */
     default int[] entrances(int goal, SearchContext context) {

@@ -5,7 +5,6 @@ import dev.mazeway.search.StepConsumer;
 import dev.mazeway.search.Successors;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** A directed graph whose nodes are numbered from 0. Each edge has an action and a cost that is not negative. */
 public interface Graph {
@@ -38,10 +37,7 @@ public interface Graph {
     default int successor(int node, int action) {
         Successors edges = new Successors();
         outgoing(node, edges);
-        return (int) edges.state(IntStream.range(0, edges.count())
-                .filter(edge -> edges.action(edge) == action)
-                .findFirst()
-                .orElseThrow());
+        return (int) edges.state(edges.indexOfAction(action));
     }
 
     double minEdgeCost();

@@ -71,8 +71,8 @@ public final class Landmarks {
     }
 
     /** Each goal costs a pass over the landmarks, so they pay only for a few. */
-    public static boolean canGuide(Goals goals) {
-        return goals.areSingleNodes() && goals.count() <= NodeSet.FEW;
+    public static boolean canGuide(int[] goals) {
+        return goals.length <= NodeSet.FEW;
     }
 
     private void measure(Dijkstra dijkstra, int firstLandmark, int[] toNearestLandmark) {

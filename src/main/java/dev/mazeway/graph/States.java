@@ -1,5 +1,6 @@
 package dev.mazeway.graph;
 
+import dev.mazeway.search.Successors;
 import java.util.Arrays;
 
 /**
@@ -32,6 +33,25 @@ public interface States {
     /** The same goals, each reached in any state at its zone. */
     default Goals goals(Goals atNodes) {
         return atNodes;
+    }
+
+    /** The length of the longest beginning of a path over nodes that keeps within a limit. It includes the costs of turns. */
+    default Path.Length beginningOf(Path path, Path.Length limit) {
+        Successors edges = new Successors();
+        int state = startAt(path.nodes()[0]);
+        int steps = 0;
+        double cost = 0;
+        for (; steps < Math.min(limit.steps(), path.actions().length); steps++) {
+            edges.clear();
+            graph().outgoing(state, edges);
+            int edge = edges.indexOfAction(path.actions()[steps]);
+            if (Costs.exceeds(cost + edges.stepCost(edge), limit.cost())) {
+                break;
+            }
+            state = (int) edges.state(edge);
+            cost += edges.stepCost(edge);
+        }
+        return new Path.Length(steps, cost);
     }
 
     /** The same path over nodes. */

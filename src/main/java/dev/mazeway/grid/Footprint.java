@@ -95,9 +95,9 @@ public record Footprint(int size, int rowStep) {
         }
     }
 
-    /** The positions at which the agent would cover an obstacle, leaving out obstacles under an agent at a start. */
-    public BitSet positionsBlockedBy(int[] obstacles, int[] starts, Maze maze) {
-        return spread(notUnder(starts, obstacles, maze), maze, -1);
+    /** The positions at which the agent would cover any of some cells. */
+    public BitSet positionsCovering(int[] cells, Maze maze) {
+        return spread(cells, maze, -1);
     }
 
     /** Those of some cells that no agent at a start covers. */

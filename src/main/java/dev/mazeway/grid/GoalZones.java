@@ -3,6 +3,7 @@ package dev.mazeway.grid;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.NodeSet;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.grid.shape.Lattice;
 import dev.mazeway.grid.shape.Links;
 import dev.mazeway.maze.Box;
@@ -13,18 +14,40 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Goals that are each reached from any cell within {@code radius} steps, counted as if there were no walls and no links.
- * A goal with {@link Faces} is reached only from the cells straight out from those.
+ * The positions from which an agent reaches each of some goals. This is the one home of all ways of reaching a goal, so no search knows of them.
+ *
+ * <p>A goal's zone is one of three kinds. It is the goal's own position. Or it is all positions within a radius, counted from the agent's
+ * nearest cell as if there were no walls and no links. Or it is the positions that cover one of a few listed cells, which are
+ * the faces of a shelf or the cells beside a goal.
  */
-public record GoalZones(Grid graph, int[] nodes, int radius, Faces faces) implements Goals {
+public final class GoalZones implements Goals {
+    private final Grid graph;
+    private final int[] nodes;
+    private final Reach reach;
+    private final AgentCells cells;
+    private final int radius;
+    private final boolean areExact;
 
-    /** No cell is farther away than this bound, so a greater radius means the same, and sums of radii cannot overflow. */
-    public GoalZones {
-        radius = Math.min(radius, graph.maze().width() + graph.maze().height());
+    public GoalZones(Grid graph, int[] nodes, Reach reach, AgentCells cells) {
+        this.graph = graph;
+        this.nodes = nodes;
+        this.reach = reach;
+        this.cells = cells;
+        // No cell is farther away than this bound, so a greater radius means the same, and sums of radii cannot
+        // overflow.
+        this.radius =
+                Math.min(reach.radius(), graph.maze().width() + graph.maze().height());
+        this.areExact = reach.isExact() && IntStream.range(0, nodes.length).noneMatch(this::isShelf);
     }
 
+    /** For an agent of one cell. */
     public GoalZones(Grid graph, int[] nodes, int radius) {
-        this(graph, nodes, radius, new Faces(graph.maze(), Footprint.ONE_CELL));
+        this(graph, nodes, Reach.within(radius), AgentCells.of(graph));
+    }
+
+    @Override
+    public Grid graph() {
+        return graph;
     }
 
     @Override
@@ -34,41 +57,52 @@ public record GoalZones(Grid graph, int[] nodes, int radius, Faces faces) implem
 
     @Override
     public GoalZones range(int from, int to) {
-        return new GoalZones(graph, Arrays.copyOfRange(nodes, from, to), radius, faces);
+        return new GoalZones(graph, Arrays.copyOfRange(nodes, from, to), reach, cells);
     }
 
     @Override
     public int diameter() {
-        return radius == 0 ? 0 : 2 * (radius + faces.slack());
+        return areExact ? 0 : 2 * farthest();
+    }
+
+    /** The most steps between a goal and a position that reaches it. */
+    private int farthest() {
+        return Math.max(1, radius) + 2 * cells.extent();
     }
 
     @Override
-    public int stepsOutside(int goal, int cell) {
-        int steps = graph.lattice().steps(cell, nodes[goal]) - radius;
-        if (hasFaces(goal)) {
-            steps = steps <= faces.slack() && inFrontOf(goal).anyMatch(front -> front == cell)
-                    ? 0
-                    : Math.max(1, steps - faces.slack());
+    public int stepsOutside(int goal, int position) {
+        int steps;
+        if (isListed(goal)) {
+            int beyond = graph.lattice().steps(position, nodes[goal]) - farthest();
+            boolean covers = beyond <= 0 && listedCells(goal).anyMatch(cell -> cells.nearestTo(cell, position) == cell);
+            steps = covers ? 0 : Math.max(1, beyond);
+        } else {
+            steps = stepsTo(goal, position) - radius;
         }
         // A link may lead into the zone from anywhere.
         return graph.links().edges().isEmpty() ? steps : Math.min(steps, 1);
     }
 
+    private int stepsTo(int goal, int position) {
+        return graph.lattice().steps(radius == 0 ? position : cells.nearestTo(nodes[goal], position), nodes[goal]);
+    }
+
     @Override
-    public boolean covers(int goal, int cell) {
-        return radius == 0 ? nodes[goal] == cell : stepsOutside(goal, cell) <= 0;
+    public boolean covers(int goal, int position) {
+        return areExact ? nodes[goal] == position : stepsOutside(goal, position) <= 0;
     }
 
     /** The open cells on the edge of the zone, and those within it at which a link ends. */
     @Override
     public int[] entrances(int goal) {
-        if (radius == 0 || hasFaces(goal)) {
+        if (!hasRuns(goal)) {
             return zone(goal);
         }
         Lattice lattice = graph.lattice();
         IntArrayList rim = new IntArrayList();
         forEachRun(goal, (row, first, last) -> {
-            IntPredicate isOnRim = column -> lattice.steps(lattice.cellAt(column, row), nodes[goal]) == radius;
+            IntPredicate isOnRim = column -> stepsTo(goal, lattice.cellAt(column, row)) == radius;
             int left = first;
             int right = last;
             for (; left <= last && isOnRim.test(left); left++) {
@@ -81,41 +115,38 @@ public record GoalZones(Grid graph, int[] nodes, int radius, Faces faces) implem
         });
         IntStream linked = graph.links().edges().stream()
                 .mapToInt(Links.Edge::to)
-                .filter(cell -> lattice.steps(cell, nodes[goal]) < radius)
+                .filter(cell -> stepsTo(goal, cell) < radius)
                 .distinct();
         return IntStream.concat(rim.stream(), linked).filter(graph::isOpen).toArray();
     }
 
     @Override
     public int[] zone(int goal) {
-        if (radius == 0) {
-            return graph.isOpen(nodes[goal]) ? new int[] {nodes[goal]} : new int[0];
+        return zoneIfOpen(goal).filter(graph::isOpen).toArray();
+    }
+
+    @Override
+    public IntStream zoneIfOpen(int goal) {
+        if (!hasRuns(goal)) {
+            return isListed(goal) ? cells.positionsCovering(listedCells(goal)) : IntStream.of(nodes[goal]);
         }
-        if (hasFaces(goal)) {
-            return inFrontOf(goal).filter(graph::isOpen).distinct().toArray();
-        }
-        IntArrayList cells = new IntArrayList();
+        IntArrayList zone = new IntArrayList();
         forEachRun(
                 goal,
                 (row, first, last) -> IntStream.rangeClosed(first, last)
-                        .map(column -> graph.lattice().cellAt(column, row))
-                        .filter(graph::isOpen)
-                        .forEach(cells::add));
-        return cells.toArray();
+                        .forEach(column -> zone.add(graph.lattice().cellAt(column, row))));
+        return zone.stream();
     }
 
     @Override
     public NodeSet ends(SearchContext context) {
-        if (radius == 0) {
+        if (areExact) {
             IntStream open = Arrays.stream(nodes).filter(graph::isOpen);
             return new NodeSet((nodes.length == 1 ? open : open.distinct()).toArray());
         }
         BitSet zones = new BitSet();
         for (int goal = 0; goal < nodes.length; goal++) {
-            if (hasFaces(goal)) {
-                context.countWork(Math.min(radius, graph.maze().width()));
-                inFrontOf(goal).forEach(zones::set);
-            } else {
+            if (hasRuns(goal)) {
                 forEachRun(goal, (row, first, last) -> {
                     context.countWork(1);
                     setRun(
@@ -123,25 +154,36 @@ public record GoalZones(Grid graph, int[] nodes, int radius, Faces faces) implem
                             graph.lattice().cellAt(first, row),
                             graph.lattice().cellAt(last, row));
                 });
+            } else {
+                Arrays.stream(zone(goal, context)).forEach(zones::set);
             }
         }
         context.reserve(zones.cardinality(), NodeSet.BYTES_PER_NODE);
         return new NodeSet(zones.stream().filter(graph::isOpen).toArray());
     }
 
+    private boolean isShelf(int goal) {
+        return cells.maze().tile(nodes[goal]).isShelf();
+    }
+
+    private boolean isListed(int goal) {
+        return reach.beside() || isShelf(goal);
+    }
+
+    private IntStream listedCells(int goal) {
+        return isShelf(goal) ? cells.inFrontOf(nodes[goal], Math.max(1, radius)) : cells.beside(nodes[goal]);
+    }
+
+    /** A zone with a radius may be large, so it is handled as a run of cells in each row. */
+    private boolean hasRuns(int goal) {
+        return radius > 0 && !isListed(goal);
+    }
+
     /** A run that wraps round ends before its first cell. */
-    private void setRun(BitSet cells, int first, int last) {
+    private void setRun(BitSet zones, int first, int last) {
         int rowStart = first - graph.maze().column(first);
-        cells.set(first <= last ? first : rowStart, last + 1);
-        cells.set(first, first <= last ? first : rowStart + graph.maze().width());
-    }
-
-    private boolean hasFaces(int goal) {
-        return radius > 0 && faces.has(nodes[goal]);
-    }
-
-    private IntStream inFrontOf(int goal) {
-        return faces.positionsAt(nodes[goal], radius, graph.lattice());
+        zones.set(first <= last ? first : rowStart, last + 1);
+        zones.set(first, first <= last ? first : rowStart + graph.maze().width());
     }
 
     private interface Run {
@@ -154,20 +196,23 @@ public record GoalZones(Grid graph, int[] nodes, int radius, Faces faces) implem
         Box all = lattice.around(nodes[goal]);
         int column = graph.maze().column(nodes[goal]);
         int centre = graph.maze().row(nodes[goal]);
-        for (int row = Math.max(all.top(), centre - radius); row <= Math.min(all.bottom(), centre + radius); row++) {
+        int rows = radius + cells.extent();
+        for (int row = Math.max(all.top(), centre - rows); row <= Math.min(all.bottom(), centre + rows); row++) {
             int line = row;
-            IntPredicate isInZone = other -> lattice.steps(lattice.cellAt(other, line), nodes[goal]) <= radius;
-            action.accept(
-                    row,
-                    column - greatest(column - all.left(), left -> isInZone.test(column - left)),
-                    column + greatest(all.right() - column, right -> isInZone.test(column + right)));
+            IntPredicate isInZone = other -> stepsTo(goal, lattice.cellAt(other, line)) <= radius;
+            if (isInZone.test(column)) {
+                action.accept(
+                        row,
+                        column - greatest(column - all.left(), left -> isInZone.test(column - left)),
+                        column + greatest(all.right() - column, right -> isInZone.test(column + right)));
+            }
         }
     }
 
-    /** The greatest reach up to a limit that holds, by binary search. A reach of 0 always holds. */
+    /** The greatest distance up to a limit that passes a test, by binary search. 0 must pass it. */
     private int greatest(int limit, IntPredicate holds) {
         int low = 0;
-        for (int high = Math.min(limit, radius); low < high; ) {
+        for (int high = Math.min(limit, radius + cells.extent()); low < high; ) {
             int middle = (low + high + 1) / 2;
             if (holds.test(middle)) {
                 low = middle;

@@ -93,9 +93,22 @@ public final class Grid implements Graph {
         return new Grid(other, patched, links, movement, null, movement.diagonalCost());
     }
 
-    /** This grid with some cells as walls, in place of any that were. It shares the table of moves. */
-    public Grid without(BitSet blocked) {
-        Obstacles others = blocked.isEmpty() ? null : new Obstacles(lattice, movement.diagonal(), blocked);
+    /** This grid with some cells as walls, and some that cannot be left, in place of any that were. It shares the table of moves. */
+    public Grid without(BitSet blocked, BitSet noExit) {
+        return with(
+                blocked.isEmpty() && noExit.isEmpty()
+                        ? null
+                        : Obstacles.of(lattice, movement.diagonal(), blocked, noExit));
+    }
+
+    /** This grid with one cell neither blocked nor without exit. There is none if the cell is a wall, or is free already. */
+    public Optional<Graph> freeing(int cell) {
+        return obstacles != null && maze.isOpen(cell) && (!isOpen(cell) || hasNoExit(cell))
+                ? Optional.of(with(obstacles.sparing(cell)))
+                : Optional.empty();
+    }
+
+    private Grid with(@Nullable Obstacles others) {
         return new Grid(lattice, moves, links, movement, others, movement.diagonalCost());
     }
 
@@ -112,7 +125,7 @@ public final class Grid implements Graph {
 
     /** The cells that are walls here but not in the maze. Not to be changed. */
     public BitSet blocked() {
-        return obstacles == null ? new BitSet(0) : obstacles.cells();
+        return obstacles == null ? new BitSet(0) : obstacles.blocked();
     }
 
     public Maze maze() {
@@ -133,7 +146,12 @@ public final class Grid implements Graph {
 
     @Override
     public boolean isOpen(int cell) {
-        return maze.isOpen(cell) && (obstacles == null || !obstacles.cells().get(cell));
+        return maze.isOpen(cell) && (obstacles == null || !obstacles.blocks(cell));
+    }
+
+    /** Whether a cell may be entered but not left, in this request. */
+    boolean hasNoExit(int cell) {
+        return obstacles != null && obstacles.hasNoExit(cell);
     }
 
     /** The legal steps out of a cell, as a set of {@link Direction#bit()}s. */
@@ -144,6 +162,9 @@ public final class Grid implements Graph {
 
     /** Why an action is not among a cell's edges, in words that follow its name. */
     public String whyIllegal(int cell, int action) {
+        if (hasNoExit(cell)) {
+            return "leaves a cell in noExit";
+        }
         if (Topology.isLink(action)) {
             return links.leaving(cell, action).isPresent()
                     ? "leads to a cell that is not open"
@@ -198,7 +219,7 @@ public final class Grid implements Graph {
 
     private void addLinks(List<Links.Edge> edges, ToIntFunction<Links.Edge> otherEnd, StepConsumer out) {
         for (Links.Edge link : edges) {
-            if (isOpen(link.from()) && isOpen(link.to())) {
+            if (isOpen(link.from()) && isOpen(link.to()) && !hasNoExit(link.from())) {
                 out.add(otherEnd.applyAsInt(link), link.action(), link.cost());
             }
         }
@@ -245,7 +266,9 @@ public final class Grid implements Graph {
 
     @Override
     public boolean hasOneWayEdges() {
-        return maze.hasOneWayTiles() || links.hasOneWay();
+        return maze.hasOneWayTiles()
+                || links.hasOneWay()
+                || (obstacles != null && !obstacles.noExit().isEmpty());
     }
 
     @Override

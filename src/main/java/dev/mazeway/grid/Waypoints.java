@@ -99,7 +99,8 @@ public final class Waypoints {
                 int cell = cells[from] + maze.cell(x * Integer.signum(dx), y * Integer.signum(dy));
                 if (!grid.isOpen(cell)
                         || maze.cost(cell) > cheapest
-                        || maze.tile(cell).limitsExits()) {
+                        || maze.tile(cell).limitsExits()
+                        || (grid.hasNoExit(cell) && cell != cells[to])) {
                     return false;
                 }
             }

@@ -267,6 +267,11 @@ public final class Maze {
         return tileCosts[tiles[cell]] > 0;
     }
 
+    /** Whether a path can begin or end at a cell without any option. */
+    public boolean isOpenOrShelf(int cell) {
+        return isOpen(cell) || tile(cell).isShelf();
+    }
+
     /** The cost of entering a cell; 0 for a wall. */
     public double cost(int cell) {
         return cellCosts == null ? tileCosts[tiles[cell]] : cellCosts.get(cell);

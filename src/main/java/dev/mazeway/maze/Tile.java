@@ -86,6 +86,11 @@ public record Tile(
         return cost > 0;
     }
 
+    /** Whether it is a wall that is reached from certain sides. */
+    public boolean isShelf() {
+        return faces != 0;
+    }
+
     public boolean limitsExits() {
         return isOpen() && exits != ANY_EXIT;
     }

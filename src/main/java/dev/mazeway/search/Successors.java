@@ -51,6 +51,15 @@ public final class Successors implements StepConsumer {
         return stepCosts[index];
     }
 
+    /** The index of the step with this action, which must be in the list. */
+    public int indexOfAction(int action) {
+        int index = 0;
+        while (actions[index] != action) {
+            index++;
+        }
+        return index;
+    }
+
     /** The index of the step to a state. If several lead there, it is the first or the last of those nearest in cost. */
     public int indexOf(long state, double stepCost, boolean lastOfEquals) {
         int best = -1;

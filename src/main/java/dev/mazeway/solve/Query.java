@@ -1,5 +1,7 @@
 package dev.mazeway.solve;
 
+import dev.mazeway.graph.Path;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.maze.Direction;
@@ -35,12 +37,26 @@ public record Query(Locations locations, Agent agent, Objective objective, Strat
         return new Query(locations, agent, objective, Strategy.of(algorithm), output);
     }
 
-    /** Where to go from and to, and the points that are walls this time. An empty list stands for the maze's marks. */
+    /**
+     * Where to go from and to. An empty list of starts or goals stands for the maze's marks.
+     *
+     * @param blocked the points that are walls this time
+     * @param noExit the points that may be entered but not left
+     */
     public record Locations(
             List<? extends Location> starts,
             List<? extends Location> goals,
             List<? extends Location> blocked,
-            YAxis yAxis) {}
+            List<? extends Location> noExit,
+            YAxis yAxis) {
+        public Locations(
+                List<? extends Location> starts,
+                List<? extends Location> goals,
+                List<? extends Location> blocked,
+                YAxis yAxis) {
+            this(starts, goals, blocked, List.of(), yAxis);
+        }
+    }
 
     /**
      * What a tour must keep to.
@@ -69,21 +85,22 @@ public record Query(Locations locations, Agent agent, Objective objective, Strat
     /**
      * What counts as done.
      *
-     * @param partial whether the way toward a goal will do when none is reached
+     * @param partial whether the way toward a goal will do when none is reached, or on a tour the goals that can be reached
+     * @param maxCost the most that a path may cost
      */
     public record Objective(
-            Problem problem, int goalRadius, boolean returnToStart, boolean partial, Schedule schedule) {
+            Problem problem, Reach reach, boolean returnToStart, boolean partial, Schedule schedule, double maxCost) {
         public Objective(Problem problem, int goalRadius, boolean returnToStart, boolean partial) {
-            this(problem, goalRadius, returnToStart, partial, Schedule.FREE);
+            this(problem, Reach.within(goalRadius), returnToStart, partial, Schedule.FREE, Double.POSITIVE_INFINITY);
         }
 
         public static Objective of(Problem problem) {
             return new Objective(problem, 0, false, false);
         }
 
-        /** A goal that need not be entered may be a wall, such as a shelf. */
+        /** A goal that need not be entered may be a wall, such as a chest. */
         public boolean goalMayBeWall() {
-            return goalRadius > 0 || partial;
+            return !reach.isExact() || partial;
         }
 
         public boolean isTour() {
@@ -142,9 +159,13 @@ public record Query(Locations locations, Agent agent, Objective objective, Strat
         }
     }
 
-    /** What to report beside the path: so many of the first expansions, the first steps in detail, and waypoints. */
+    /**
+     * What to report beside the path: so many of the first expansions, the first steps in detail, and waypoints.
+     *
+     * @param first the limits on a beginning of the path that is to be measured
+     */
     public record Output(
-            int traceLimit, boolean steps, @Nullable Simplify simplify) {
-        public static final Output PLAIN = new Output(0, false, null);
+            int traceLimit, boolean steps, @Nullable Simplify simplify, Path.@Nullable Length first) {
+        public static final Output PLAIN = new Output(0, false, null, null);
     }
 }

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param algorithm the name of the method that ran
  * @param exhausted the budget that ran out, if one did
  * @param optimal whether a path was found, and the method guarantees that none costs less
+ * @param goalIndex for a path that was found, the first of the given goals that it reaches; otherwise -1
+ * @param beginning the part of the path that keeps within the query's limits on it, if it has any
  * @param waypoints only if they were asked for
  * @param visits the goals of a tour, in the order in which they are reached
  * @param unreachableGoals the goals of a tour that no path from the start reaches
@@ -36,9 +38,11 @@ public record Solution(
         Budget.@Nullable Kind exhausted,
         boolean optimal,
         @Nullable Path path,
+        int goalIndex,
+        Path.@Nullable Length beginning,
         int @Nullable [] waypoints,
         List<Visit> visits,
-        int[] unreachableGoals,
+        List<Goal> unreachableGoals,
         @Nullable Double lowerBound,
         Statistics statistics,
         int[] trace,
@@ -51,10 +55,13 @@ public record Solution(
     private static final int BYTES_PER_STEP_NODE = 96;
 
     /**
-     * A goal of a tour, and the index into the path at which it is first reached.
+     * A goal of a tour.
      *
      * @param name if the caller gave it by one
      */
+    public record Goal(int node, @Nullable String name) {}
+
+    /** A goal of a tour, and the index into the path at which it is first reached. */
     public record Visit(int goal, @Nullable String name, int step) {}
 
     /** The answer to a query whose budget ran out before its search began. */
@@ -71,9 +78,11 @@ public record Solution(
                 exhausted,
                 false,
                 null,
+                -1,
+                null,
                 null,
                 List.of(),
-                none,
+                List.of(),
                 null,
                 new Statistics(0, 0, 0, 0, 0),
                 none,
@@ -87,7 +96,12 @@ public record Solution(
                 : Arrays.stream(path.actions()).mapToObj(actionNames).toList();
     }
 
-    /** Whether the path only leads toward a goal. */
+    /** How many of the path's steps a reply lists. */
+    public int stepsShown() {
+        return path == null ? 0 : beginning == null ? path.actions().length : beginning.steps();
+    }
+
+    /** Whether the path only leads toward a goal, or the tour leaves some out. */
     public boolean isPartial() {
         return path != null && status != Status.FOUND;
     }
@@ -97,7 +111,7 @@ public record Solution(
         return (path == null ? 0L : path.nodes().length)
                 + trace.length
                 + visits.size()
-                + unreachableGoals.length
+                + unreachableGoals.size()
                 + Step.countNodes(steps);
     }
 

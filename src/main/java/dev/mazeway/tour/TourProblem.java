@@ -41,7 +41,10 @@ public final class TourProblem implements GraphProblem {
 
     @Override
     public long[] initialStates() {
-        return new long[] {arrive(spec.start(), (1L << spec.goals().count()) - 1)};
+        long all = (1L << spec.goals().count()) - 1;
+        return Arrays.stream(spec.starts())
+                .mapToLong(start -> arrive(start, all))
+                .toArray();
     }
 
     @Override

@@ -46,6 +46,23 @@ public record TourSpec(int start, Goals goals, int[] stageEnds, Finish finish, O
         return (int) (state % graph().nodeCount());
     }
 
+    /** The nodes at which the agent may really begin. */
+    int[] starts() {
+        return graph() instanceof SeveralStarts several ? several.starts().nodes() : new int[] {start};
+    }
+
+    /** A node of the tour as one that the agent can be at. */
+    public int real(int node) {
+        return node == start ? starts()[0] : node;
+    }
+
+    /** A finished tour as the agent walks it. */
+    public Path real(Path tour) {
+        return graph() instanceof SeveralStarts several && tour.nodes()[0] == start
+                ? finished(several.withoutSource(tour))
+                : tour;
+    }
+
     int stageCount() {
         return stageEnds.length;
     }
@@ -74,7 +91,7 @@ public record TourSpec(int start, Goals goals, int[] stageEnds, Finish finish, O
 
     /** A path with the cost of its finish. */
     Path finished(Path path) {
-        return path.plus(finish.cost().applyAsDouble(path.nodes()[path.actions().length]));
+        return path.plus(finish.cost().applyAsDouble(path.end()));
     }
 
     /** The goals that a path reaches, in that order. */

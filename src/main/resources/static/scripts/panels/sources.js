@@ -156,7 +156,7 @@ export function openingOf(kept, title) {
     // A named goal on the floor, such as a packing station, is nothing to pick.
     maze.goals = maze.goals.filter((cell) => !(maze.isOpen(cell) && maze.namesOf(cell).length));
     const hint = 'Click shelves, or add them by name. The list under the maze is the picking order.';
-    return { maze, title, hint, suggestion: 'problem=tour&algorithm=auto&goalRadius=1&returnToStart=on' };
+    return { maze, title, hint, suggestion: 'problem=tour&algorithm=auto&returnToStart=on' };
   }
   const tour = format === 'pacman' && kept.goals.length > 1 ? 'problem=tour' : '';
   return { maze, title, suggestion: format === 'movingai' ? 'diagonal=both_sides_open' : tour };

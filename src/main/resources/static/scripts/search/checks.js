@@ -34,7 +34,7 @@ export function checkMarks(maze, { fields, algorithms }) {
 
   /** @param {string} kind @param {number[]} cells @param {string} remedy */
   const requireRoom = (kind, cells, remedy) => {
-    const blocked = cells.filter((cell) => !maze.hasRoom(cell, agentSize));
+    const blocked = cells.filter((cell) => !maze.hasRoom(cell, agentSize) && !maze.tiles[maze.cells[cell]].faces);
     if (!blocked.length) return;
     const { x, y } = maze.pointOf(blocked[0]);
     const fault = maze.isOpen(blocked[0]) ? `has no room for an Agent size of ${agentSize}` : 'is on a wall';

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -115,6 +116,7 @@ final class Reference {
     }
 
     private String sharedFields() {
+        rows.clear();
         Map<String, Map<String, JsonNode>> groups = groupsOf("SearchRequest");
         return groups.keySet().stream()
                 .map(group -> "## " + GROUP_TITLES.get(group) + table(groups.get(group)))

@@ -75,8 +75,8 @@ class TourContractTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "partial: true",
-                "starts: [{x: 1, y: 0}, {x: 2, y: 0}]",
+                "maxCost: 9",
+                "starts: [{x: 1, y: 0}, {x: 2, y: 0}], returnToStart: true",
                 "algorithm: 'astar', heuristic: 'manhattan'",
                 "algorithm: 'ids', convention: 'berkeley'"
             })

@@ -24,9 +24,7 @@ class WarehouseContractTest {
                         RACK
                                 + ", start: {name: 'Dock'}, goals: [{name: 'low'}, {name: '=high, é'}], goalRadius: 1, end: {x: 0, y: 0}")
                 .has("cost: 5, visits: [{x: 1, y: 1, name: 'low', step: 4}, {x: 1, y: 1, name: '=high, é', step: 4}]");
-        api.search(RACK + ", start: {name: 'Dock'}, goal: {name: 'low'}")
-                .refused(400, "goal_blocked")
-                .saying("goalRadius");
+        api.search(RACK + ", start: {name: 'Dock'}, goal: {name: 'low'}").has("cost: 4");
         api.search(RACK + ", start: {name: 'dock'}, goal: {name: 'low'}")
                 .blaming("start")
                 .saying("'dock'");

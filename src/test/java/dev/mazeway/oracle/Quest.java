@@ -52,18 +52,21 @@ public record Quest(
     }
 
     public boolean reaches(Cell cell, Cell goal) {
-        if (radius > 0 && !faces.isEmpty() && world().rows().get(goal.y()).charAt(goal.x()) == World.WALL) {
+        if (!faces.isEmpty() && world().rows().get(goal.y()).charAt(goal.x()) == World.WALL) {
             return world().body().cellsAt(cell).stream()
                     .anyMatch(part -> faces.stream().anyMatch(face -> {
                         int steps = (part.x() - goal.x()) * face.dx + (part.y() - goal.y()) * face.dy;
                         return steps >= 1
-                                && steps <= radius
+                                && steps <= Math.max(1, radius)
                                 && part.equals(new Cell(goal.x() + steps * face.dx, goal.y() + steps * face.dy));
                     }));
         }
-        int columns = Math.abs(cell.x() - goal.x());
-        int rows = Math.abs(cell.y() - goal.y());
-        return (world().corners() == Corners.NEVER ? columns + rows : Math.max(columns, rows)) <= radius;
+        return (radius == 0 ? List.of(cell) : world().body().cellsAt(cell))
+                .stream().anyMatch(part -> {
+                    int columns = Math.abs(part.x() - goal.x());
+                    int rows = Math.abs(part.y() - goal.y());
+                    return (world().corners() == Corners.NEVER ? columns + rows : Math.max(columns, rows)) <= radius;
+                });
     }
 
     public Optional<Double> leastCost() {

@@ -19,6 +19,7 @@ import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.ResourceListener;
 import dev.mazeway.solve.field.Field;
 import dev.mazeway.solve.field.FieldJob;
+import dev.mazeway.solve.field.FieldQuery;
 import dev.mazeway.solve.world.maze.MazeWorld;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -124,7 +125,10 @@ class FieldPropertiesTest {
         };
         Query.Locations corner = new Query.Locations(List.of(new Point(0, 0)), List.of(), List.of(), YAxis.DOWN);
         PreparedMaze maze = new PreparedMaze(Layouts.read(".....\n.....\n....."));
-        new Solver().run(new FieldJob(MazeWorld.of(maze), corner, Query.Agent.PLAIN, 1), Budget.unlimited(listener));
+        new Solver()
+                .run(
+                        new FieldJob(MazeWorld.of(maze), new FieldQuery(corner, Query.Agent.PLAIN, 1)),
+                        Budget.unlimited(listener));
         assertThat(kept).hasValue(10 * 4);
     }
 }

@@ -160,7 +160,7 @@ class GraphPropertiesTest {
                 path.objective(),
                 new Query.Strategy(
                         algorithm, null, 1, null, Convention.TEXTBOOK, 1, new Query.Ties(tieBreak, List.of())),
-                new Query.Output(Integer.MAX_VALUE, steps, null));
+                new Query.Output(Integer.MAX_VALUE, steps, null, null));
         double[] h = network.h().stream().mapToDouble(Double::doubleValue).toArray();
         return SOLVER.run(new SearchJob(GraphWorld.of(graph.build(), h), query), Budget.unlimited());
     }

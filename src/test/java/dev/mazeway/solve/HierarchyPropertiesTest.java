@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.mazeway.Puzzles;
 import dev.mazeway.format.text.Layouts;
 import dev.mazeway.graph.Path;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.maze.Maze;
@@ -184,7 +185,7 @@ class HierarchyPropertiesTest {
     }
 
     private static Matrix measure(PreparedMaze maze, Query.Locations locations, int radius) {
-        return Jobs.measure(new MatrixJob(MazeWorld.of(maze), locations, Query.Agent.PLAIN, radius));
+        return Jobs.measure(new MatrixJob(MazeWorld.of(maze), locations, Query.Agent.PLAIN, Reach.within(radius)));
     }
 
     /** Just too many cells to be left without a hierarchy, in rooms with few doors. */

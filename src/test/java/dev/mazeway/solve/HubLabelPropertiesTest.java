@@ -132,7 +132,7 @@ class HubLabelPropertiesTest {
 
     private static boolean isWalk(Path path, int from, int to, Grid grid) {
         return path.nodes()[0] == from
-                && path.nodes()[path.actions().length] == to
+                && path.end() == to
                 && IntStream.range(0, path.actions().length)
                         .allMatch(step -> (grid.moves(path.nodes()[step]) >> path.actions()[step] & 1) == 1);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mazeway.format.Redrawing;
 import dev.mazeway.format.text.Layouts;
 import dev.mazeway.graph.Path;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.grid.Diagonal;
 import dev.mazeway.grid.Grid;
@@ -115,7 +116,13 @@ class ShapePropertiesTest {
                 .flatMap(stage -> stage.mapToObj(x -> new Point(x, 0)))
                 .toList();
         Query query = Query.of(Problem.TOUR, List.of(Point.ORIGIN), goals)
-                .seeking(new Query.Objective(Problem.TOUR, 0, false, false, new Query.Schedule(List.of(30, 30), null)));
+                .seeking(new Query.Objective(
+                        Problem.TOUR,
+                        Reach.EXACT,
+                        false,
+                        false,
+                        new Query.Schedule(List.of(30, 30), null),
+                        Double.POSITIVE_INFINITY));
         Solution tour = SOLVER.solve(new PreparedMaze(line), query, Budget.unlimited());
         assertThat(tour.path().cost()).isEqualTo(60 + 59);
         assertThat(tour.lowerBound()).isBetween(80.0, 60.0 + 29);
@@ -141,11 +148,11 @@ class ShapePropertiesTest {
                 MazeWorld.of(new PreparedMaze(maze(world))),
                 locations,
                 Query.Agent.of(movement(world)),
-                errand.radius()));
+                Reach.within(errand.radius())));
         Cell origin = points.get(points.size() - 1);
         for (int column = 0; column < points.size(); column++) {
             List<List<Cell>> target = List.of(List.of(points.get(column)));
-            double least = world.within(errand.radius(), origin).stream()
+            double least = world.within(world.costs().containsKey(origin) ? 0 : errand.radius(), origin).stream()
                     .filter(world.costs()::containsKey)
                     .mapToDouble(
                             from -> world.leastCost(new Errand(from, target, errand.radius(), null, 0, null, null)))
@@ -261,7 +268,7 @@ class ShapePropertiesTest {
                         new Turning(errand.turnCost(), direction(errand.heading()), direction(errand.goalHeading()))),
                 new Query.Objective(
                         problem,
-                        errand.radius(),
+                        Reach.within(errand.radius()),
                         false,
                         false,
                         new Query.Schedule(
@@ -269,7 +276,8 @@ class ShapePropertiesTest {
                                 errand.end() == null
                                         ? null
                                         : new Point(
-                                                errand.end().x(), errand.end().y()))),
+                                                errand.end().x(), errand.end().y())),
+                        Double.POSITIVE_INFINITY),
                 Query.Strategy.of(Algorithm.AUTO),
                 Query.Output.PLAIN);
     }

@@ -56,7 +56,10 @@ class TourPropertiesTest {
             Checks.assertSound(result, least);
             Checks.assertVisits(result);
             Checks.assertWaypoints(result, simplify);
-            assertThat(result.cells(result.solution().unreachableGoals())).isEqualTo(outOfReach);
+            assertThat(result.cells(result.solution().unreachableGoals().stream()
+                            .mapToInt(Solution.Goal::node)
+                            .toArray()))
+                    .isEqualTo(outOfReach);
             if (LEAST_COST.contains(algorithm)) {
                 assertThat(result.solution().optimal()).isEqualTo(least.isPresent());
             }

@@ -20,6 +20,7 @@ import dev.mazeway.search.budget.ResourceListener;
 import dev.mazeway.search.frontier.TieBreak;
 import dev.mazeway.solve.field.Field;
 import dev.mazeway.solve.field.FieldJob;
+import dev.mazeway.solve.field.FieldQuery;
 import dev.mazeway.solve.method.ResolvedQuery;
 import dev.mazeway.solve.world.maze.MazeWorld;
 import java.util.Arrays;
@@ -166,7 +167,7 @@ final class Trial {
                 agent(),
                 new Query.Objective(problem, quest.radius(), quest.kind() == Quest.Kind.CLOSED_TOUR, partial),
                 new Query.Strategy(algorithm, heuristic, weight, depthLimit, convention, effort, ties),
-                new Query.Output(traceLimit, steps, simplify));
+                new Query.Output(traceLimit, steps, simplify, null));
         return new Result(quest, SOLVER.solve(maze, query, budget()));
     }
 
@@ -187,12 +188,14 @@ final class Trial {
 
     Field range(double maxCost) {
         return SOLVER.run(
-                new FieldJob(MazeWorld.of(maze), places(quest.starts(), List.of()), agent(), maxCost), budget());
+                new FieldJob(MazeWorld.of(maze), new FieldQuery(places(quest.starts(), List.of()), agent(), maxCost)),
+                budget());
     }
 
     Field flow(double maxCost) {
         return SOLVER.run(
-                new FieldJob(MazeWorld.of(maze), places(List.of(), quest.goals()), agent(), maxCost), budget());
+                new FieldJob(MazeWorld.of(maze), new FieldQuery(places(List.of(), quest.goals()), agent(), maxCost)),
+                budget());
     }
 
     Frame frame() {

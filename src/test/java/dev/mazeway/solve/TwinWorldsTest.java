@@ -6,6 +6,7 @@ import dev.mazeway.fleet.AtGoal;
 import dev.mazeway.fleet.FleetResult;
 import dev.mazeway.fleet.Rules;
 import dev.mazeway.graph.NamedGraph;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.maze.CellCosts;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Location;
@@ -16,6 +17,7 @@ import dev.mazeway.solve.check.CheckJob;
 import dev.mazeway.solve.check.CheckResult;
 import dev.mazeway.solve.field.Field;
 import dev.mazeway.solve.field.FieldJob;
+import dev.mazeway.solve.field.FieldQuery;
 import dev.mazeway.solve.fleet.FleetJob;
 import dev.mazeway.solve.fleet.FleetQuery;
 import dev.mazeway.solve.matrix.MatrixJob;
@@ -107,7 +109,7 @@ class TwinWorldsTest {
     @Property(tries = 200)
     void fields(@ForAll long seed, @ForAll boolean isRange) {
         Twins.random(new Random(seed), true).assertAlike(isRange ? 2 : 0, isRange ? 0 : 2, (world, at) -> {
-            Field field = Jobs.run(new FieldJob(world, at, Query.Agent.PLAIN, 12));
+            Field field = Jobs.run(new FieldJob(world, new FieldQuery(at, Query.Agent.PLAIN, 12)));
             return Arrays.stream(field.costs())
                     .filter(cost -> cost != Field.OUT_OF_REACH)
                     .boxed()
@@ -121,8 +123,9 @@ class TwinWorldsTest {
                 .assertAlike(
                         3,
                         4,
-                        (world, at) -> Arrays.deepToString(Jobs.measure(new MatrixJob(world, at, Query.Agent.PLAIN, 0))
-                                .costs()));
+                        (world, at) -> Arrays.deepToString(
+                                Jobs.measure(new MatrixJob(world, at, Query.Agent.PLAIN, Reach.EXACT))
+                                        .costs()));
     }
 
     @Property(tries = 300)

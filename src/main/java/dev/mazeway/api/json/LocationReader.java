@@ -3,6 +3,7 @@ package dev.mazeway.api.json;
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Point;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -11,7 +12,7 @@ import tools.jackson.core.JsonToken;
 final class LocationReader extends ValueReader<Location> {
     private static final Pattern NUMBERS = Pattern.compile("[-+. \\d]*+(?:,[-+. \\d]*+)++");
 
-    private static final List<String> FIELDS = List.of("x", "y", "name");
+    private static final List<String> FIELDS = List.of("x", "y", "name", "cost");
 
     LocationReader() {
         this(
@@ -22,9 +23,15 @@ final class LocationReader extends ValueReader<Location> {
         super(expected);
     }
 
-    /** Some clients send every field, so a null or an empty name counts as absent. */
     @Override
     Location read(JsonParser json, Source source) {
+        return read(json, source, cost -> {
+            throw new BadValue("is only for the goals of a flow field").inside(".cost");
+        });
+    }
+
+    /** Some clients send every field, so a null or an empty name counts as absent. */
+    Location read(JsonParser json, Source source, DoubleConsumer cost) {
         if (!json.isExpectedStartObjectToken()) {
             throw mismatch();
         }
@@ -45,6 +52,7 @@ final class LocationReader extends ValueReader<Location> {
                 switch (name) {
                     case "x" -> x = coordinate(json, source);
                     case "y" -> y = coordinate(json, source);
+                    case "cost" -> cost.accept(NumberReader.DOUBLE.read(json, source));
                     default -> place = ScalarReader.TEXT.read(json, source);
                 }
             }

@@ -74,6 +74,7 @@ public final class RequestBinder {
                 Map.entry(String.class, ScalarReader.TEXT),
                 Map.entry(Point.class, new PointReader()),
                 Map.entry(Location.class, new LocationReader()),
+                Map.entry(FieldGoal.class, new FieldGoalReader()),
                 Map.entry(LayoutText.class, new LayoutReader(limits.size())),
                 Map.entry(NumberRows.class, new NumberRowsReader(limits.size())));
     }
@@ -177,19 +178,27 @@ public final class RequestBinder {
     private ListReader listOf(Class<?> element, ValueReader<?> reader) {
         ListLimit points = new ListLimit(limits.points(), "A list of points, names or changes", "points");
         ListLimit limit = Map.of(
-                        Attempt.class, new ListLimit(limits.batchQueries(), "The number of queries", "batch-queries"),
-                        Location.class, points,
-                        String.class, points,
-                        CellChange.class, points,
-                        FleetAgent.class, new ListLimit(limits.agents(), "The number of agents", "agents"),
-                        GraphEdge.class, new ListLimit(limits.edges(), "The number of edges", "edges"),
+                        Attempt.class,
+                        new ListLimit(limits.batchQueries(), "The number of queries", "batch-queries"),
+                        Location.class,
+                        points,
+                        FieldGoal.class,
+                        points,
+                        String.class,
+                        points,
+                        CellChange.class,
+                        points,
+                        FleetAgent.class,
+                        new ListLimit(limits.agents(), "The number of agents", "agents"),
+                        GraphEdge.class,
+                        new ListLimit(limits.edges(), "The number of edges", "edges"),
                         GraphNode.class,
-                                new ListLimit(
-                                        2 * limits.edges(),
-                                        "The number of nodes, which may be twice that of edges,",
-                                        "edges"),
-                        PlaceEntry.class, new ListLimit(MAX_PLACES, "The number of places", null),
-                        LinkEntry.class, new ListLimit(Topology.MAX_LINKS, "The number of links", null))
+                        new ListLimit(
+                                2 * limits.edges(), "The number of nodes, which may be twice that of edges,", "edges"),
+                        PlaceEntry.class,
+                        new ListLimit(MAX_PLACES, "The number of places", null),
+                        LinkEntry.class,
+                        new ListLimit(Topology.MAX_LINKS, "The number of links", null))
                 .get(element);
         return limit == null
                 ? new ListReader(

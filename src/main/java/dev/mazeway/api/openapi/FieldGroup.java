@@ -51,8 +51,9 @@ enum FieldGroup {
     static void arrange(Schema<?> schema, Class<?> request) {
         Map<String, FieldGroup> groups = new HashMap<>();
         collect(request, groups);
-        // A legend is an option for reading, but callers think of it as a part of their maze.
-        groups.put("legend", MAZE);
+        // Callers look for these elsewhere than in the records that declare them.
+        groups.putAll(Map.of("legend", MAZE, "firstCost", OUTPUT, "simplify", OUTPUT));
+        groups.replace("noExit", MOVEMENT);
         Map<String, Schema<?>> fields = new LinkedHashMap<>();
         schema.getProperties().forEach(fields::put);
         schema.getProperties().clear();

@@ -1,6 +1,8 @@
 package dev.mazeway.api.openapi;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.json.Attempt;
+import dev.mazeway.api.json.FieldGoal;
 import dev.mazeway.api.json.LayoutText;
 import dev.mazeway.api.json.write.NumberTable;
 import dev.mazeway.api.json.write.Numbers;
@@ -40,6 +42,14 @@ class OpenApiTypes implements ModelConverter {
     @io.swagger.v3.oas.annotations.media.Schema(name = "Location")
     public record LocationFields(int x, int y, String name) {}
 
+    /**
+     * A goal of a flow field.
+     *
+     * @param cost It is added to the cost of the way there, so a higher one makes the goal less attractive. It lies between 0 and 1e12. Default: 0.
+     */
+    @io.swagger.v3.oas.annotations.media.Schema(name = "FieldGoal")
+    public record FieldGoalFields(@JsonUnwrapped LocationFields location, double cost) {}
+
     private static final Map<Class<?>, Class<?>> ON_THE_WIRE = Map.of(
             LayoutText.class,
             String[].class,
@@ -56,7 +66,9 @@ class OpenApiTypes implements ModelConverter {
             NumberTable.class,
             double[][].class,
             Location.class,
-            LocationFields.class);
+            LocationFields.class,
+            FieldGoal.class,
+            FieldGoalFields.class);
 
     @Override
     @SuppressWarnings("unchecked")

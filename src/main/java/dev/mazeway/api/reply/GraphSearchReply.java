@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param path Every node from the start to the end. The list is empty without a path.
  * @param heuristicCheck If the nodes have estimates, whether those are admissible and consistent.
  * @param stats The work done.
- * @param trace With `includeTrace`, the nodes in the order in which they were expanded.
+ * @param trace With `includeTrace`, the nodes in the order in which they were expanded. The goal is not expanded, so it is not
+ *     listed.
  * @param traceTruncated Whether `trace` stops before the last expansion.
  * @param steps With `includeSteps`, the first 500 expansions in detail.
  * @param stepsTruncated Whether there were more expansions than `steps` shows.
@@ -79,7 +80,7 @@ public record GraphSearchReply(
     public static GraphSearchReply of(Solution solution, NamedGraph graph, OutputFields output) {
         Path path = solution.path();
         List<String> actions = solution.actions();
-        int shown = output.stepsShown(actions.size());
+        int shown = solution.stepsShown();
         long expanded = solution.statistics().expanded();
         return new GraphSearchReply(
                 solution.status(),

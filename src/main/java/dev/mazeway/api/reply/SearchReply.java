@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.mazeway.api.json.write.Points;
 import dev.mazeway.api.json.write.Steps;
 import dev.mazeway.api.request.OutputFields;
+import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.Path;
 import dev.mazeway.maze.Dialect;
@@ -32,17 +33,20 @@ import org.jspecify.annotations.Nullable;
  * @param algorithm The algorithm that ran. For `auto`, it is the one that was chosen.
  * @param heuristic The heuristic that guided it, if any.
  * @param optimal Whether a path was found and the algorithm guarantees that none costs less.
- * @param partial True if no goal was reached, so that the path only leads toward one.
+ * @param partial True if the path only leads toward a goal, or if the tour leaves some goals out.
  * @param cost The cost of the path. A step costs what the cell that it enters costs.
+ * @param spent With `firstSteps` or `firstCost`, the cost of the steps that the reply lists.
+ * @param goalIndex If `goals` was given, the index of the first one that the path reaches.
  * @param actions One action for each step, such as `North` or `SouthEast`. The list is empty without a path, or if the start
  *     is a goal.
  * @param path Every cell from the start to the end. The list is empty without a path.
  * @param waypoints With `simplify`, fewer cells that describe the path.
  * @param visits The goals of a tour, in the order in which they are first reached.
- * @param unreachableGoals The goals of a tour that cannot be reached from the start.
+ * @param unreachableGoals The goals of a tour that cannot be reached from any start.
  * @param lowerBound For a tour by `auto`, a cost that no tour beats.
  * @param stats The work done.
- * @param trace With `includeTrace`, the nodes in the order in which they were expanded.
+ * @param trace With `includeTrace`, the nodes in the order in which they were expanded. The goal is not expanded, so it is not
+ *     listed.
  * @param traceTruncated Whether `trace` stops before the last expansion.
  * @param steps With `includeSteps`, the first 500 expansions in detail.
  * @param stepsTruncated Whether there were more expansions than `steps` shows.
@@ -58,11 +62,13 @@ public record SearchReply(
         boolean optimal,
         @Nullable Boolean partial,
         @Nullable Double cost,
+        @Nullable Double spent,
+        @Nullable Integer goalIndex,
         @Nullable Steps actions,
         @Nullable Points path,
         @Nullable Points waypoints,
         @Nullable List<Visit> visits,
-        @Nullable Points unreachableGoals,
+        @Nullable List<Goal> unreachableGoals,
         @Nullable Double lowerBound,
         Stats stats,
         @Nullable Points trace,
@@ -70,6 +76,21 @@ public record SearchReply(
         @Nullable List<Step<Point>> steps,
         @Nullable Boolean stepsTruncated,
         @JsonIgnore @Nullable SolvedMaze drawable) {
+
+    /**
+     * A goal of a tour.
+     *
+     * @param x The goal's column.
+     * @param y The goal's row.
+     * @param name The place's name, if the goal was given by it.
+     */
+    public record Goal(int x, int y, @Nullable String name) {
+        static List<Goal> of(List<Solution.Goal> goals, Frame frame) {
+            return goals.stream()
+                    .map(goal -> new Goal(frame.x(goal.node()), frame.y(goal.node()), goal.name()))
+                    .toList();
+        }
+    }
 
     /**
      * A goal of a tour, and when it is reached.
@@ -114,20 +135,21 @@ public record SearchReply(
         }
     }
 
-    public static SearchReply of(SolvedMaze solved, OutputFields output, @Nullable String mazeId) {
-        return of(solved.solution(), solved.frame(), output, mazeId, solved);
+    public static SearchReply of(SolvedMaze solved, SearchRequest request, @Nullable String mazeId) {
+        return of(solved.solution(), solved.frame(), request, mazeId, solved);
     }
 
     /** The result of a batch's query is never drawn, and so has nothing {@code drawable}. */
     public static SearchReply of(
             Solution solution,
             Frame frame,
-            OutputFields output,
+            SearchRequest request,
             @Nullable String mazeId,
             @Nullable SolvedMaze drawable) {
         Path path = solution.path();
         int[] actions = path == null ? new int[0] : path.actions();
-        int steps = output.stepsShown(actions.length);
+        OutputFields output = request.output();
+        int steps = solution.stepsShown();
         boolean isTour = solution.problem() != Problem.PATH;
         return new SearchReply(
                 solution.status(),
@@ -140,6 +162,8 @@ public record SearchReply(
                 solution.optimal(),
                 solution.isPartial() ? true : null,
                 path == null ? null : shown(path.cost()),
+                solution.beginning() == null ? null : shown(solution.beginning().cost()),
+                request.ends().goals() == null || solution.goalIndex() < 0 ? null : solution.goalIndex(),
                 output.wantsActions()
                         ? new Steps(steps, step -> actions[step], frame.maze().topology())
                         : null,
@@ -154,9 +178,7 @@ public record SearchReply(
                         : null,
                 solution.waypoints() == null ? null : new Points(solution.waypoints(), frame),
                 isTour ? Visit.of(solution, frame) : null,
-                isTour && solution.status() == Status.UNREACHABLE
-                        ? new Points(solution.unreachableGoals(), frame)
-                        : null,
+                isTour && solution.status() == Status.UNREACHABLE ? Goal.of(solution.unreachableGoals(), frame) : null,
                 shown(solution.lowerBound()),
                 Stats.of(solution.statistics()),
                 output.wantsTrace() ? new Points(solution.trace(), frame) : null,

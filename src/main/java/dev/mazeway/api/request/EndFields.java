@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Refusal;
-import dev.mazeway.solve.Query;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +20,6 @@ public record EndFields(
         @Nullable List<Location> starts,
         @Nullable Location goal,
         @Nullable List<Location> goals) {
-    Query.Locations toLocations(MovementFields movement) {
-        return movement.toLocations(oneOrMany("start", start, starts), oneOrMany("goal", goal, goals));
-    }
-
     boolean hasStarts() {
         return start != null || starts != null;
     }

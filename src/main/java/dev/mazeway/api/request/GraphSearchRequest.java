@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A graph with named nodes, and a question about it.
  *
- * @param directed If false, each edge leads both ways.
+ * @param directed Required. If true, each edge leads one way. If false, it leads both ways.
  * @param edges The edges. A node's successors are generated in this order. Loops and parallel edges are allowed.
  * @param nodes The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0.
  * @param start The name of the node at which the path begins.
@@ -97,7 +97,7 @@ public record GraphSearchRequest(
                 path.agent(),
                 path.objective(),
                 strategy.toStrategy(MazeSearchFields.NONE),
-                output.toOutput(null, limits));
+                output.toOutput(MazeSearchFields.NONE, limits));
     }
 
     private static List<Location.Named> named(

@@ -2,6 +2,7 @@ package dev.mazeway.api.request;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.request.maze.MazeFields;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Maze;
@@ -23,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * @param points The points that are both origins and targets, in place of `from` and `to`.
  * @param from The origins. The matrix has a row for each, in this order.
  * @param to The targets. The matrix has a column for each, in this order.
- * @param goalRadius An entry runs from any cell within this many steps of its origin to any cell within as many of its target.
- *     Default: 0.
+ * @param beside If true, a target is also reached from next to it. An origin that is a wall is left from next to it. Default:
+ *     false.
+ * @param goalRadius A target is reached from this many steps away. An origin that is a wall is left from as far. Default: 0.
  * @param prepare With a `mazeId`, true waits for the table that speeds up large matrices. Default: false.
  * @param timeoutMillis The time limit, after which the request is refused as `too_large`. Default: the server's greatest,
  *     usually 60,000.
@@ -35,6 +37,7 @@ public record MatrixRequest(
         @Nullable List<Location> from,
         @Nullable List<Location> to,
         @JsonUnwrapped @Valid MovementFields movement,
+        @Nullable Boolean beside,
         @Min(0) @Nullable Integer goalRadius,
         @Nullable Boolean prepare,
         @Min(1) @Nullable Long timeoutMillis)
@@ -46,8 +49,7 @@ public record MatrixRequest(
         if (entries > limits.matrixEntries()) {
             throw Refusal.tooLarge("A matrix of " + entries + " entries", limits.matrixEntries(), "matrix-entries");
         }
-        return new MatrixJob(
-                world, locations, movement.toAgent(maze, Turning.FREE), Objects.requireNonNullElse(goalRadius, 0));
+        return new MatrixJob(world, locations, movement.toAgent(maze, Turning.FREE), reach());
     }
 
     public RequestBudget toBudget(Limits limits) {
@@ -60,16 +62,20 @@ public record MatrixRequest(
     @Override
     public Query.Locations locations() {
         if (points != null && from == null && to == null) {
-            return movement.toLocations(points, points);
+            return movement.toLocations(points, points, null);
         }
         if (points == null && from != null && to != null) {
-            return movement.toLocations(from, to);
+            return movement.toLocations(from, to, null);
         }
         throw Refusal.invalidField("points", "give either points, or both from and to");
     }
 
     @Override
     public boolean suits(Maze maze) {
-        return Objects.requireNonNullElse(goalRadius, 0) > 0 || MazeQuestion.super.suits(maze);
+        return !reach().isExact() || MazeQuestion.super.suits(maze);
+    }
+
+    private Reach reach() {
+        return new Reach(Objects.requireNonNullElse(goalRadius, 0), Objects.requireNonNullElse(beside, false));
     }
 }

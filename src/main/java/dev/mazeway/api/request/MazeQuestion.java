@@ -23,7 +23,7 @@ public interface MazeQuestion {
 
     /** Whether the request could be answered on this reading of its maze. */
     default boolean suits(Maze maze) {
-        return allOn(locations().starts(), maze, maze::isOpen);
+        return allOn(locations().starts(), maze, maze::isOpenOrShelf);
     }
 
     default Frame frameOf(Maze maze) {

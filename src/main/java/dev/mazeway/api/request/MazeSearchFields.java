@@ -5,6 +5,7 @@ import dev.mazeway.solve.HeuristicType;
 import dev.mazeway.solve.Simplify;
 import jakarta.validation.constraints.DecimalMax;
 import jakarta.validation.constraints.DecimalMin;
+import jakarta.validation.constraints.PositiveOrZero;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +21,15 @@ import org.jspecify.annotations.Nullable;
  *     Default: false.
  * @param simplify Adds `waypoints` to the reply. `turns` keeps the ends and the turning points, and `smooth` also drops each
  *     turn that a clear straight line can replace.
+ * @param firstCost Cuts `actions` and `path` to the longest beginning that costs no more than this, such as a unit's movement
+ *     points.
  */
 public record MazeSearchFields(
         @Nullable HeuristicType heuristic,
         @Nullable List<Direction> successorOrder,
         @DecimalMin("0") @DecimalMax("100") @Nullable Double effort,
         @Nullable Boolean prepare,
-        @Nullable Simplify simplify) {
-    static final MazeSearchFields NONE = new MazeSearchFields(null, null, null, null, null);
+        @Nullable Simplify simplify,
+        @PositiveOrZero @Nullable Double firstCost) {
+    static final MazeSearchFields NONE = new MazeSearchFields(null, null, null, null, null, null);
 }

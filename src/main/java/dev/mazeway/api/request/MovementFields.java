@@ -35,9 +35,13 @@ public record MovementFields(
         @DecimalMin("1") @DecimalMax("2") @Nullable Double diagonalCost,
         @Nullable List<Location> blocked,
         @Min(1) @Nullable Integer agentSize) {
-    Query.Locations toLocations(List<Location> starts, List<Location> goals) {
+    Query.Locations toLocations(List<Location> starts, List<Location> goals, @Nullable List<Location> noExit) {
         return new Query.Locations(
-                starts, goals, requireNonNullElse(blocked, List.of()), requireNonNullElse(yAxis, YAxis.DOWN));
+                starts,
+                goals,
+                requireNonNullElse(blocked, List.of()),
+                requireNonNullElse(noExit, List.of()),
+                requireNonNullElse(yAxis, YAxis.DOWN));
     }
 
     Query.Agent toAgent(Maze maze, Turning turning) {

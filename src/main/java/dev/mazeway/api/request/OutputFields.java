@@ -2,9 +2,9 @@ package dev.mazeway.api.request;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.mazeway.graph.Path;
 import dev.mazeway.service.Limits;
 import dev.mazeway.solve.Query;
-import dev.mazeway.solve.Simplify;
 import jakarta.validation.constraints.Min;
 import org.jspecify.annotations.Nullable;
 
@@ -32,17 +32,20 @@ public record OutputFields(
         return requireNonNullElse(includeActions, true);
     }
 
-    /** How many of a path's steps the reply lists. */
-    public int stepsShown(int steps) {
-        return Math.min(steps, requireNonNullElse(firstSteps, steps));
-    }
-
     public boolean wantsTrace() {
         return requireNonNullElse(includeTrace, false);
     }
 
-    Query.Output toOutput(@Nullable Simplify simplify, Limits limits) {
+    Query.Output toOutput(MazeSearchFields more, Limits limits) {
+        Path.Length first = firstSteps == null && more.firstCost() == null
+                ? null
+                : new Path.Length(
+                        requireNonNullElse(firstSteps, Integer.MAX_VALUE),
+                        requireNonNullElse(more.firstCost(), Double.POSITIVE_INFINITY));
         return new Query.Output(
-                wantsTrace() ? limits.traceCells() : 0, requireNonNullElse(includeSteps, false), simplify);
+                wantsTrace() ? limits.traceCells() : 0,
+                requireNonNullElse(includeSteps, false),
+                more.simplify(),
+                first);
     }
 }

@@ -32,7 +32,7 @@ public record SearchRequest(
                 movement.toAgent(maze, objective.toTurning()),
                 objectiveIn(maze),
                 strategy.toStrategy(more),
-                output.toOutput(more.simplify(), limits));
+                output.toOutput(more, limits));
         long goals = query.objective().problem() == Problem.TOUR
                 ? countTourGoals(query.locations().goals(), maze)
                 : 0;
@@ -55,19 +55,18 @@ public record SearchRequest(
 
     @Override
     public Query.Locations locations() {
-        Query.Locations locations = ends.toLocations(movement);
         List<Stage> stages = objective.stages();
-        if (stages == null) {
-            return locations;
-        }
-        if (ends.hasGoals()) {
+        if (stages != null && ends.hasGoals()) {
             throw Refusal.invalidField("stages", "give stages or goals, not both");
         }
-        return new Query.Locations(
-                locations.starts(),
-                stages.stream().flatMap(stage -> stage.given().stream()).toList(),
-                locations.blocked(),
-                locations.yAxis());
+        return movement.toLocations(
+                EndFields.oneOrMany("start", ends.start(), ends.starts()),
+                stages == null
+                        ? EndFields.oneOrMany("goal", ends.goal(), ends.goals())
+                        : stages.stream()
+                                .flatMap(stage -> stage.given().stream())
+                                .toList(),
+                objective.noExit());
     }
 
     @Override
@@ -75,7 +74,7 @@ public record SearchRequest(
         Query.Objective objective = objectiveIn(maze);
         Query.Locations locations = locations();
         return MazeQuestion.super.suits(maze)
-                && allOn(locations.goals(), maze, cell -> objective.goalMayBeWall() || maze.isOpen(cell))
+                && allOn(locations.goals(), maze, cell -> objective.goalMayBeWall() || maze.isOpenOrShelf(cell))
                 && (!locations.starts().isEmpty() || maze.marks(Role.START).length > 0)
                 && (!locations.goals().isEmpty() || objective.isTour() || maze.marks(Role.GOAL).length > 0);
     }

@@ -135,9 +135,14 @@ public final class SearchTree extends Reusable {
     IntStream reachedNodes() {
         return IntStream.range(0, Pages.countFor(nodeLimit))
                 .filter(page -> clearedInGeneration[page] == generation)
-                .flatMap(page ->
-                        IntStream.range(0, Pages.entriesIn(page, nodeLimit)).map(entry -> page << Pages.SHIFT | entry))
-                .filter(this::isReached);
+                .mapMulti((page, reached) -> {
+                    int[] ofPage = labels[page];
+                    for (int entry = 0, end = Pages.entriesIn(page, nodeLimit); entry < end; entry++) {
+                        if (ofPage[entry] != 0) {
+                            reached.accept(page << Pages.SHIFT | entry);
+                        }
+                    }
+                });
     }
 
     public void clear() {

@@ -1,6 +1,7 @@
 package dev.mazeway.solve.check;
 
 import com.carrotsearch.hppc.IntArrayList;
+import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.OneToMany;
 import dev.mazeway.graph.Path;
@@ -48,9 +49,9 @@ public record CheckJob(World.Factory worlds, Query query, List<String> actions) 
             String reason = world.whyIllegal(world.states().nodeOf(last), actions.get(steps));
             return new CheckResult(false, null, new CheckResult.Fault(steps, reason), best(context));
         }
-        boolean solves = solves(resolved, world.states().overNodes(walk).nodes(), setup);
-        return new CheckResult(
-                solves, walk.cost() + (solves ? world.states().finishCost(last) : 0), null, best(context));
+        boolean arrives = solves(resolved, world.states().overNodes(walk).nodes(), setup);
+        double cost = walk.cost() + (arrives ? world.states().finishCost(last) : 0);
+        return new CheckResult(arrives && !Costs.exceeds(cost, query.objective().maxCost()), cost, null, best(context));
     }
 
     private Solution best(SearchContext context) {
@@ -90,7 +91,7 @@ public record CheckJob(World.Factory worlds, Query query, List<String> actions) 
         Goals goals = query.zones();
         int end = nodes[nodes.length - 1];
         if (!query.objective().isTour()) {
-            return IntStream.range(0, goals.count()).anyMatch(goal -> goals.covers(goal, end));
+            return goals.firstCovering(end) >= 0;
         }
         TourSpec tour = new TourSpec(
                 nodes[0],

@@ -76,7 +76,7 @@ public record FleetJob(World.Factory worlds, FleetQuery query) implements Job<Fl
         return IntStream.range(0, points.size())
                 .map(index -> {
                     String name = field.formatted(index);
-                    return nodes.requireOpen(nodes.all(List.of(points.get(index)), name), name, code, "")[0];
+                    return nodes.requireOpen(nodes.world().nodeAt(points.get(index), name), name, code, "");
                 })
                 .toArray();
     }

@@ -5,6 +5,7 @@ import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.NodeSet;
 import dev.mazeway.graph.OneToMany;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.graph.hierarchy.Buckets;
 import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.search.SearchContext;
@@ -27,28 +28,28 @@ final class MatrixParts implements Parts<Matrix> {
     private final World world;
     private final Query.Locations locations;
     private final int[] origins;
-    private final Goals targets;
-    private final int radius;
+    private final int[] targets;
+    private final Reach reach;
     private final double[][] costs;
     private final @Nullable ContractionHierarchy hierarchy;
     private final AtomicInteger nextPart = new AtomicInteger();
 
-    MatrixParts(World world, Query.Locations locations, int[] origins, Goals targets, int radius) {
+    MatrixParts(World world, Query.Locations locations, int[] origins, int[] targets, Reach reach) {
         this.world = world;
         this.locations = locations;
         this.origins = origins;
         this.targets = targets;
-        this.radius = radius;
-        this.costs = new double[origins.length][targets.count()];
+        this.reach = reach;
+        this.costs = new double[origins.length][targets.length];
         this.hierarchy =
-                locations.blocked().isEmpty() && Buckets.areQuicker(world.graph(), origins.length, targets.count())
+                locations.blocked().isEmpty() && Buckets.areQuicker(world.graph(), origins.length, targets.length)
                         ? world.tables().hierarchy().orElse(null)
                         : null;
     }
 
     @Override
     public int count() {
-        return hierarchy == null ? origins.length : Buckets.blocksFor(targets.count());
+        return hierarchy == null ? origins.length : Buckets.blocksFor(targets.length);
     }
 
     @Override
@@ -92,10 +93,11 @@ final class MatrixParts implements Parts<Matrix> {
     }
 
     private void measureColumns(int first, ContractionHierarchy table, SearchContext context) {
-        int end = Math.min(first + Buckets.MAX_TARGETS, targets.count());
-        Buckets buckets = new Buckets(table, end - first, column -> targets.zone(first + column, context), context);
+        int end = Math.min(first + Buckets.MAX_TARGETS, targets.length);
+        Goals zones = world.zones(targets, reach);
+        Buckets buckets = new Buckets(table, end - first, column -> zones.zone(first + column, context), context);
         for (int row = 0; row < origins.length; row++) {
-            double[] found = buckets.costsFrom(sources(world, origins[row], context));
+            double[] found = buckets.costsFrom(sources(origins[row], world, context));
             for (int column = first; column < end; column++) {
                 costs[row][column] = shown(found[column - first]);
             }
@@ -103,36 +105,55 @@ final class MatrixParts implements Parts<Matrix> {
     }
 
     private void measureRows(SearchContext context) {
-        IntArrayList ends = new IntArrayList();
-        int[] firstEnd = new int[targets.count() + 1];
-        for (int target = 0; target < targets.count(); target++) {
-            int[] zone = targets.zone(target, context);
-            context.reserve(zone.length, NodeSet.BYTES_PER_NODE + Double.BYTES);
-            ends.add(zone);
-            firstEnd[target + 1] = ends.size();
-        }
-        int[] allEnds = ends.toArray();
         World usual = world.from();
-        OneToMany search = world.fastSearches().oneToMany(usual.graph(), context);
+        RowSearch search = new RowSearch(usual, context);
         for (int row = nextPart.getAndIncrement(); row < origins.length; row = nextPart.getAndIncrement()) {
             int origin = origins[row];
-            context.countWork(allEnds.length);
-            double[] toEnds = usual.graph().isOpen(origin) || !world.graph().isOpen(origin)
-                    ? search.costs(sources(usual, origin, context), allEnds)
-                    : context.scoped(() -> measureUnblocked(origin, allEnds, context));
-            Arrays.setAll(costs[row], target -> least(toEnds, firstEnd[target], firstEnd[target + 1]));
+            double[] into = costs[row];
+            if (usual.graph().isOpen(origin) || !world.graph().isOpen(origin)) {
+                search.measure(origin, into);
+            } else {
+                // A blocked point is open in its own row alone.
+                context.countWork(locations.blocked().size());
+                context.runScoped(() -> new RowSearch(world.from(origin), context).measure(origin, into));
+            }
         }
     }
 
-    /** A blocked point is open in its own row alone. */
-    private double[] measureUnblocked(int origin, int[] ends, SearchContext context) {
-        context.countWork(locations.blocked().size());
-        World own = world.from(origin);
-        return world.fastSearches().oneToMany(own.graph(), context).costs(sources(own, origin, context), ends);
+    /** Measures rows in one world, to all nodes of the targets' zones. */
+    private final class RowSearch {
+        private final World searched;
+        private final SearchContext context;
+        private final int[] firstEnd = new int[targets.length + 1];
+        private final int[] ends;
+        private final OneToMany search;
+
+        RowSearch(World searched, SearchContext context) {
+            this.searched = searched;
+            this.context = context;
+            Goals zones = searched.zones(targets, reach);
+            IntArrayList all = new IntArrayList();
+            for (int target = 0; target < targets.length; target++) {
+                int[] zone = zones.zone(target, context);
+                context.reserve(zone.length, NodeSet.BYTES_PER_NODE + Double.BYTES);
+                all.add(zone);
+                firstEnd[target + 1] = all.size();
+            }
+            this.ends = all.toArray();
+            this.search = searched.fastSearches().oneToMany(searched.graph(), context);
+        }
+
+        void measure(int origin, double[] row) {
+            context.countWork(ends.length);
+            double[] toEnds = search.costs(sources(origin, searched, context), ends);
+            Arrays.setAll(row, target -> least(toEnds, firstEnd[target], firstEnd[target + 1]));
+        }
     }
 
-    private int[] sources(World searched, int origin, SearchContext context) {
-        return searched.zones(new int[] {origin}, radius).zone(0, context);
+    private int[] sources(int origin, World searched, SearchContext context) {
+        return world.graph().isOpen(origin)
+                ? new int[] {origin}
+                : searched.zones(new int[] {origin}, reach).zone(0, context);
     }
 
     private static double least(double[] costs, int from, int to) {

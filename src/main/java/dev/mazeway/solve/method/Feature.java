@@ -20,6 +20,9 @@ public enum Feature {
     PARTIAL("partial"),
     TURN_COST("turnCost"),
     GOAL_RADIUS("goalRadius"),
+    BESIDE("beside"),
+    NO_EXIT("noExit"),
+    MAX_COST("maxCost"),
     BERKELEY("convention: berkeley", "convention"),
     TIE_BREAK("tieBreak"),
     SUCCESSOR_ORDER("successorOrder"),
@@ -30,8 +33,8 @@ public enum Feature {
     /** The features that make sense for each kind of problem. */
     static final Set<Feature> OF_PATHS = EnumSet.complementOf(EnumSet.of(RETURN_TO_START, END, STAGES, TOUR_HEURISTIC));
 
-    static final Set<Feature> OF_TOURS =
-            EnumSet.complementOf(EnumSet.of(SEVERAL_STARTS, GIVEN_CORNERS, PARTIAL, PATH_HEURISTIC));
+    public static final Set<Feature> OF_TOURS =
+            EnumSet.complementOf(EnumSet.of(GIVEN_CORNERS, NO_EXIT, MAX_COST, PATH_HEURISTIC));
 
     private static final Feature[] ALL = values();
 
@@ -72,7 +75,10 @@ public enum Feature {
             case STAGES -> !query.objective().schedule().stageSizes().isEmpty();
             case PARTIAL -> query.objective().partial();
             case TURN_COST -> query.agent().paysForTurns();
-            case GOAL_RADIUS -> query.objective().goalRadius() > 0;
+            case GOAL_RADIUS -> query.objective().reach().radius() > 0;
+            case BESIDE -> query.objective().reach().beside();
+            case NO_EXIT -> !query.locations().noExit().isEmpty();
+            case MAX_COST -> query.objective().maxCost() < Double.POSITIVE_INFINITY;
             case BERKELEY -> query.strategy().convention() == Convention.BERKELEY;
             case TIE_BREAK -> query.strategy().ties().tieBreak() != null;
             case SUCCESSOR_ORDER -> !query.strategy().ties().successorOrder().isEmpty();

@@ -2,15 +2,18 @@ package dev.mazeway.solve.method;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
+import dev.mazeway.graph.NodeSet;
 import dev.mazeway.maze.Location;
 import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.world.NodeResolver;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -68,11 +71,29 @@ public record GoalNodes(int[] nodes, int[] stageEnds, Map<Integer, Set<String>> 
         return stageEnds.isEmpty() ? unnamed(new int[0]) : new GoalNodes(nodes.toArray(), stageEnds.toArray(), names);
     }
 
-    /** One visit for each name of a goal, or one without a name. */
-    public Stream<Solution.Visit> visits(int goal, int step) {
-        Set<String> given = names.get(goal);
-        return given == null
-                ? Stream.of(new Solution.Visit(nodes[goal], null, step))
-                : given.stream().map(name -> new Solution.Visit(nodes[goal], name, step));
+    GoalNodes without(NodeSet dropped) {
+        int[] kept = IntStream.range(0, nodes.length)
+                .filter(goal -> !dropped.contains(goal))
+                .toArray();
+        Map<Integer, Set<String>> keptNames = new HashMap<>();
+        for (int index = 0; index < kept.length; index++) {
+            keptNames.put(index, names.getOrDefault(kept[index], Set.of()));
+        }
+        int[] ends = Arrays.stream(stageEnds)
+                .map(end -> (int) Arrays.stream(kept).filter(goal -> goal < end).count())
+                .filter(end -> end > 0)
+                .distinct()
+                .toArray();
+        return kept.length == 0
+                ? unnamed(kept)
+                : new GoalNodes(Arrays.stream(kept).map(goal -> nodes[goal]).toArray(), ends, keptNames);
+    }
+
+    /** A goal once for each of its names, or once without a name. */
+    public Stream<Solution.Goal> named(int goal) {
+        Set<String> given = names.getOrDefault(goal, Set.of());
+        return given.isEmpty()
+                ? Stream.of(new Solution.Goal(nodes[goal], null))
+                : given.stream().map(name -> new Solution.Goal(nodes[goal], name));
     }
 }

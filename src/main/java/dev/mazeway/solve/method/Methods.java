@@ -68,6 +68,10 @@ public final class Methods {
         if (query.objective().returnToStart() && query.objective().schedule().end() != null) {
             throw Refusal.unsupported("A tour supports end or returnToStart, but not both. Leave one of them out.");
         }
+        if (query.objective().returnToStart() && query.objective().isTour() && query.starts().length > 1) {
+            throw Refusal.unsupported(
+                    "A tour with returnToStart does not support several starts, or a shelf with several faces as its start. Give one open cell.");
+        }
         boolean isTour = query.objective().isTour();
         query.firstFeatureOutside(isTour ? Feature.OF_TOURS : Feature.OF_PATHS).ifPresent(feature -> {
             throw Refusal.unsupported("A %s does not support %s. Leave that out, or set problem to %s."

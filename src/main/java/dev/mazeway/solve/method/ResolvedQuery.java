@@ -1,6 +1,7 @@
 package dev.mazeway.solve.method;
 
 import dev.mazeway.graph.Goals;
+import dev.mazeway.graph.NodeSet;
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.search.SearchContext;
@@ -19,30 +20,67 @@ import java.util.Set;
  * @param tourEnds the nodes at which a tour may end; none if it ends at its last goal
  */
 public record ResolvedQuery(
-        Query query, World world, int[] starts, GoalNodes goals, Goals zones, int[] tourEnds, Set<Feature> features) {
+        Query query,
+        World world,
+        int[] starts,
+        GoalNodes goals,
+        Goals zones,
+        int[] tourEnds,
+        Set<Feature> features,
+        SearchContext context) {
     /** Throws a {@link Refusal} if the query makes no sense in this world. */
     public static ResolvedQuery of(Query query, World.Factory worlds, SearchContext context) {
         World unblocked = worlds.open(query.locations(), query.agent(), context);
 
         NodeResolver nodes = new NodeResolver(unblocked, context);
         Query.Objective objective = query.objective();
-        int[] starts = nodes.starts(query.locations().starts());
+        int radius = objective.reach().radius();
+        int[] starts = nodes.starts(query.locations().starts(), radius);
         GoalNodes goals = GoalNodes.of(query, nodes);
-        Location end = objective.schedule().end();
-        int[] ends = end == null
-                ? new int[0]
-                : nodes.requireOpen(nodes.all(List.of(end), "end"), "end", Refusal.Code.GOAL_BLOCKED, "");
-        context.countWork(query.locations().blocked().size());
+        context.countWork((long) query.locations().blocked().size()
+                + query.locations().noExit().size());
         World world = unblocked.from(starts);
+        Location end = objective.schedule().end();
+        int[] ends = end == null ? new int[0] : endNodes(end, radius, nodes, world);
         world.check(query);
         return new ResolvedQuery(
                 query,
                 world,
                 starts,
                 goals,
-                world.zones(goals.nodes(), objective.goalRadius()),
+                world.zones(goals.nodes(), objective.reach()),
                 objective.returnToStart() ? starts : ends,
-                Feature.allIn(query, starts.length, goals.nodes().length));
+                Feature.allIn(query, starts.length, goals.nodes().length),
+                context);
+    }
+
+    /** An end that cannot be stood at stays as it is, so that the tour is unreachable. */
+    private static int[] endNodes(Location end, int radius, NodeResolver unblocked, World world) {
+        int[] node =
+                unblocked.requireOpenOrShelf(unblocked.all(List.of(end), "end"), "end", Refusal.Code.GOAL_BLOCKED, "");
+        int[] nodes = new NodeResolver(world, unblocked.context()).standingAt(node[0], radius);
+        return nodes.length == 0 ? node : nodes;
+    }
+
+    /** The nodes that end a path, for a search that knows no zones. If there are none, they are the goals, which are then closed. */
+    public int[] targets() {
+        int[] ends =
+                zones.areSingleNodes() ? goals.nodes() : zones.ends(context).nodes();
+        return ends.length == 0 ? goals.nodes() : ends;
+    }
+
+    /** This query without some of its goals, which are given by their indexes. */
+    public ResolvedQuery without(int[] dropped) {
+        GoalNodes rest = goals.without(new NodeSet(dropped));
+        return new ResolvedQuery(
+                query,
+                world,
+                starts,
+                rest,
+                world.zones(rest.nodes(), objective().reach()),
+                tourEnds,
+                features,
+                context);
     }
 
     public Query.Strategy strategy() {

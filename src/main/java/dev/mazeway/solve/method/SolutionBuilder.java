@@ -5,6 +5,7 @@ import dev.mazeway.graph.GraphProblem;
 import dev.mazeway.graph.HeuristicCheck;
 import dev.mazeway.graph.OrderedProblem;
 import dev.mazeway.graph.Path;
+import dev.mazeway.maze.Location;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.SearchResult;
 import dev.mazeway.search.Status;
@@ -22,7 +23,6 @@ import dev.mazeway.solve.Step;
 import dev.mazeway.solve.world.TextbookRules;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongToIntFunction;
 import java.util.function.Supplier;
@@ -34,7 +34,7 @@ public final class SolutionBuilder {
     public Budget.@Nullable Kind exhausted;
     public @Nullable Path path;
     public List<Solution.Visit> visits = List.of();
-    public int[] unreachableGoals = new int[0];
+    public List<Solution.Goal> unreachableGoals = List.of();
     public @Nullable Double lowerBound;
     public @Nullable HeuristicCheck heuristicCheck;
 
@@ -63,6 +63,12 @@ public final class SolutionBuilder {
         this.status = Status.FOUND;
         this.path = path;
         this.optimal = optimal;
+    }
+
+    /** No goal, or not every goal, was reached. A path that was found all the same stays, as a partial one. */
+    public void fellShort(Status why) {
+        this.status = why;
+        this.optimal = false;
     }
 
     /** Sets up a textbook search to break ties, order successors and record steps as the query asks. */
@@ -120,6 +126,8 @@ public final class SolutionBuilder {
                 exhausted,
                 optimal,
                 path,
+                goalIndex(),
+                beginning(),
                 waypoints(),
                 visits,
                 unreachableGoals,
@@ -130,15 +138,29 @@ public final class SolutionBuilder {
                 heuristicCheck);
     }
 
+    private int goalIndex() {
+        if (path == null || status != Status.FOUND || query.objective().isTour()) {
+            return -1;
+        }
+        List<? extends Location> given = query.query().locations().goals();
+        int reached = query.goals().nodes()[query.zones().firstCovering(path.end())];
+        return IntStream.range(0, given.size())
+                .filter(index -> query.world().nodeAt(given.get(index), "goal") == reached)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private Path.@Nullable Length beginning() {
+        Path.Length limit = query.query().output().first();
+        return path == null || limit == null ? null : query.world().states().beginningOf(path, limit);
+    }
+
     /** The path may then end at another node of the same goal's zone. */
     private Path straightened(Path zigzag, Goals goals) {
-        int end = zigzag.nodes()[zigzag.actions().length];
-        OptionalInt goal = IntStream.range(0, goals.count())
-                .filter(index -> goals.covers(index, end))
-                .findFirst();
+        int goal = goals.firstCovering(zigzag.end());
         return query.world()
                 .geometry()
-                .straightened(zigzag, step -> false, node -> goal.isPresent() && goals.covers(goal.getAsInt(), node));
+                .straightened(zigzag, step -> false, node -> goal >= 0 && goals.covers(goal, node));
     }
 
     private int @Nullable [] waypoints() {

@@ -1,6 +1,7 @@
 package dev.mazeway.solve.method;
 
 import static dev.mazeway.solve.method.Feature.BERKELEY;
+import static dev.mazeway.solve.method.Feature.MAX_COST;
 import static dev.mazeway.solve.method.Feature.PARTIAL;
 import static dev.mazeway.solve.method.Feature.STEPS;
 import static dev.mazeway.solve.method.Feature.SUCCESSOR_ORDER;
@@ -35,12 +36,12 @@ public final class Textbook {
     /** What an algorithm can do that others cannot. */
     public static Set<Feature> features(Algorithm algorithm) {
         return switch (algorithm) {
-            case BFS, DFS, UCS, GREEDY, ASTAR ->
-                EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK, BERKELEY);
+            case UCS, ASTAR -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK, BERKELEY, MAX_COST);
+            case BFS, DFS, GREEDY -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK, BERKELEY);
             case DLS, IDS -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK);
             case IDA_STAR, RBFS -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER);
             case BIDIRECTIONAL -> EnumSet.of(STEPS, SUCCESSOR_ORDER);
-            case AUTO -> EnumSet.of(TURN_COST, PARTIAL);
+            case AUTO -> EnumSet.of(TURN_COST, PARTIAL, MAX_COST);
             case JPS, CLOSEST_GOAL -> EnumSet.noneOf(Feature.class);
         };
     }

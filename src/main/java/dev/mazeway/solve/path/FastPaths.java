@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The searches that find some paths faster than the textbook's loops do. This is what {@code auto} tries, fastest first. */
 public final class FastPaths {
+    /** These change only the graph and the nodes that end a search. */
+    private static final Set<Feature> OF_ALL = EnumSet.of(Feature.BESIDE, Feature.NO_EXIT);
+
     private static final Set<Feature> FROM_STARTS = EnumSet.of(Feature.SEVERAL_STARTS);
     private static final Set<Feature> OF_COMPONENTS =
             EnumSet.of(Feature.SEVERAL_STARTS, Feature.MANY_GOALS, Feature.TURN_COST);
@@ -30,15 +33,15 @@ public final class FastPaths {
         this.query = query;
         this.world = query.world();
         this.starts = query.starts();
-        this.goals = query.goals().nodes();
+        this.goals = query.targets();
     }
 
     /** The first search that applies. One that does not apply builds no table. */
     public static Optional<Method.Search> find(ResolvedQuery query) {
-        FastPaths paths = new FastPaths(query);
-        if (query.objective().isTour()) {
+        if (query.objective().isTour() || query.features().contains(Feature.GOAL_RADIUS)) {
             return Optional.empty();
         }
+        FastPaths paths = new FastPaths(query);
         return switch (query.strategy().algorithm()) {
             case AUTO ->
                 paths.hubLabels()
@@ -60,11 +63,16 @@ public final class FastPaths {
     }
 
     private boolean asksOnly(Set<Feature> supported) {
-        return supported.containsAll(query.features());
+        for (Feature feature : query.features()) {
+            if (!supported.contains(feature) && !OF_ALL.contains(feature)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Optional<PathSearch> hubLabels() {
-        return query.features().isEmpty() && goals.length == 1
+        return asksOnly(OF_ALL) && goals.length == 1
                 ? world.fastSearches().hubLabels(starts[0], goals[0])
                 : Optional.empty();
     }
@@ -99,7 +107,7 @@ public final class FastPaths {
 
     /** A* with landmarks if there are any. */
     private Optional<Method.Search> guidedAStar() {
-        Optional<Landmarks> landmarks = asksOnly(OF_LANDMARKS) && Landmarks.canGuide(query.zones())
+        Optional<Landmarks> landmarks = asksOnly(OF_LANDMARKS) && Landmarks.canGuide(goals)
                 ? world.tables().landmarks()
                 : Optional.empty();
         return aStar(landmarks.orElse(null))

@@ -25,7 +25,7 @@ public record JumpPointMethod() implements Method {
     public Search prepare(ResolvedQuery query) {
         return FastPaths.running(query.world()
                 .fastSearches()
-                .jumpPoints(query.starts(), query.goals().nodes(), true)
+                .jumpPoints(query.starts(), query.targets(), true)
                 .orElseThrow());
     }
 }

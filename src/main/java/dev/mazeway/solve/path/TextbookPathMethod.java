@@ -7,8 +7,6 @@ import dev.mazeway.maze.Names;
 import dev.mazeway.search.GraphSearch;
 import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.SearchAlgorithm;
-import dev.mazeway.search.SearchResult;
-import dev.mazeway.search.memory.SearchTree;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.method.Feature;
 import dev.mazeway.solve.method.Method;
@@ -19,12 +17,16 @@ import dev.mazeway.solve.world.Estimate;
 import dev.mazeway.solve.world.World;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.function.IntToDoubleFunction;
 
 /** A path by one of the textbook's algorithms. For {@code auto} that is A* if the heuristic is consistent, and else uniform-cost search. */
 public record TextbookPathMethod(Algorithm algorithm) implements Method {
-    private static final Set<Feature> FEATURES =
-            EnumSet.of(Feature.SEVERAL_STARTS, Feature.MANY_GOALS, Feature.GOAL_RADIUS, Feature.PATH_HEURISTIC);
+    private static final Set<Feature> FEATURES = EnumSet.of(
+            Feature.SEVERAL_STARTS,
+            Feature.MANY_GOALS,
+            Feature.GOAL_RADIUS,
+            Feature.BESIDE,
+            Feature.NO_EXIT,
+            Feature.PATH_HEURISTIC);
 
     @Override
     public Set<Feature> features() {
@@ -42,7 +44,7 @@ public record TextbookPathMethod(Algorithm algorithm) implements Method {
     /** The same with the greater of the usual heuristic and the landmarks' bound. */
     Search prepare(ResolvedQuery query, Landmarks landmarks) {
         Estimate usual = query.world().estimate(query.strategy(), query.goals().nodes());
-        Heuristic bound = landmarks.heuristic(query.goals().nodes());
+        Heuristic bound = landmarks.heuristic(query.targets());
         return prepare(
                 query,
                 new Estimate(Landmarks.NAME, usual.toward().andThen(bound::max), usual.quality(), usual.check()));
@@ -71,18 +73,10 @@ public record TextbookPathMethod(Algorithm algorithm) implements Method {
                             world.graph().hasOneEdgeCost()
                                     && !query.query().agent().paysForTurns(),
                             estimate.isFit(query.strategy().convention()));
-            if (!query.objective().partial()) {
+            if (query.objective().partial() || query.features().contains(Feature.MAX_COST)) {
+                new LimitedPathSearch(query, context, solution).run((GraphSearch) search, problem, findsLeastCost);
+            } else {
                 solution.result(search.search(problem, context), problem, findsLeastCost);
-                return;
-            }
-            SearchTree tree = context.newTree(problem.stateCount());
-            solution.withinBudget(() ->
-                    solution.result(((GraphSearch) search).search(problem, tree, context), problem, findsLeastCost));
-            if (solution.path == null) {
-                IntToDoubleFunction distance =
-                        world.geometry().distanceTo(query.goals().nodes(), context);
-                tree.nearest(state -> distance.applyAsDouble(problem.nodeOf(state)))
-                        .ifPresent(node -> solution.path = problem.pathOf(SearchResult.found(node, tree, problem)));
             }
         };
     }

@@ -16,7 +16,7 @@ import java.util.Set;
 /** The best tour that {@link AutomaticTour} finds. */
 public final class AutomaticTourMethod extends TourMethod {
     public AutomaticTourMethod() {
-        super(Set.of(Feature.MANY_GOALS));
+        super(Set.of(Feature.MANY_GOALS, Feature.PARTIAL));
     }
 
     @Override
@@ -32,7 +32,7 @@ public final class AutomaticTourMethod extends TourMethod {
         if (tour.path() != null) {
             solution.found(tour.path(), tour.isOptimal());
             solution.exhausted = tour.exhausted();
-        } else if (tour.isUndecided()) {
+        } else if (tour.isUndecided() && solution.unreachableGoals.isEmpty()) {
             throw Refusal.unsupported("One-way tiles left no order that auto could find, though one may exist. "
                     + "It can tell for a tour, or stages, of up to 10 goals, so split it.");
         }

@@ -13,12 +13,13 @@ import dev.mazeway.solve.method.Textbook;
 import dev.mazeway.tour.ClosestGoal;
 import dev.mazeway.tour.Reachability;
 import dev.mazeway.tour.TourSpec;
+import java.util.Optional;
 import java.util.Set;
 
 /** A tour that always goes to the nearest goal left. */
 public final class ClosestGoalMethod extends TourMethod {
     public ClosestGoalMethod() {
-        super(Set.of(Feature.MANY_GOALS, Feature.BERKELEY));
+        super(Set.of(Feature.MANY_GOALS, Feature.BERKELEY, Feature.PARTIAL));
     }
 
     @Override
@@ -28,13 +29,14 @@ public final class ClosestGoalMethod extends TourMethod {
 
     @Override
     void search(ResolvedQuery query, Reachability reach, SearchContext context, SolutionBuilder solution) {
-        Path path = ClosestGoal.search(
-                        reach.spec(),
-                        (GraphSearch) Textbook.algorithm(Algorithm.CLOSEST_GOAL, query, () -> Heuristic.ZERO),
-                        context)
-                .orElseThrow(
-                        () -> Refusal.unsupported(
-                                "Walking to the closest goal followed one-way tiles into a dead end. The algorithm auto may find an order that works."));
-        solution.found(path, false);
+        Optional<Path> path = ClosestGoal.search(
+                reach.spec(),
+                (GraphSearch) Textbook.algorithm(Algorithm.CLOSEST_GOAL, query, () -> Heuristic.ZERO),
+                context);
+        if (path.isEmpty() && solution.unreachableGoals.isEmpty()) {
+            throw Refusal.unsupported(
+                    "Walking to the closest goal followed one-way tiles into a dead end. The algorithm auto may find an order that works.");
+        }
+        path.ifPresent(tour -> solution.found(tour, false));
     }
 }

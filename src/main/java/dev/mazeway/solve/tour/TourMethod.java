@@ -7,7 +7,9 @@ import dev.mazeway.graph.States;
 import dev.mazeway.graph.hierarchy.Buckets;
 import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.Status;
 import dev.mazeway.solve.Algorithm;
+import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.method.Feature;
 import dev.mazeway.solve.method.Method;
 import dev.mazeway.solve.method.ResolvedQuery;
@@ -15,6 +17,7 @@ import dev.mazeway.solve.method.SolutionBuilder;
 import dev.mazeway.solve.world.Geometry;
 import dev.mazeway.solve.world.World;
 import dev.mazeway.tour.Reachability;
+import dev.mazeway.tour.SeveralStarts;
 import dev.mazeway.tour.Tour;
 import dev.mazeway.tour.TourSpec;
 import dev.mazeway.tour.matrix.DistanceMatrix;
@@ -29,6 +32,8 @@ import java.util.Set;
 /** What all methods for tours share: they first check that every goal is within reach, and end by listing the visits. */
 abstract class TourMethod implements Method {
     private final Set<Feature> features = EnumSet.of(
+            Feature.SEVERAL_STARTS,
+            Feature.BESIDE,
             Feature.RETURN_TO_START,
             Feature.END,
             Feature.STAGES,
@@ -38,6 +43,7 @@ abstract class TourMethod implements Method {
 
     TourMethod(Collection<Feature> more) {
         features.addAll(more);
+        features.retainAll(Feature.OF_TOURS);
     }
 
     /** Names the method in the solution. */
@@ -52,34 +58,55 @@ abstract class TourMethod implements Method {
 
     @Override
     public final Search prepare(ResolvedQuery query) {
-        States states = query.world().states();
-        TourSpec spec = specOf(query, states);
+        TourSpec spec = specOf(query);
         return (context, solution) -> {
             name(query, spec, solution);
-            solution.nodeOfState = state -> states.nodeOf(spec.nodeOf(state));
             Reachability reach = new Reachability(spec, context);
-            if (!reach.allowsTour()) {
-                solution.unreachableGoals = Arrays.stream(reach.unreachableGoals())
-                        .map(goal -> query.goals().nodes()[goal])
-                        .distinct()
-                        .toArray();
-                return;
-            }
-            search(query, reach, context, solution);
-            Path tour = solution.path;
-            if (tour != null) {
-                // If the overtime runs out too, a tour without its visits is no answer.
-                solution.path = null;
-                SearchContext overtime = Tour.overtime(context);
-                Path path = query.wantsStraightening()
-                        ? straightened(tour, spec, query.world().geometry(), overtime)
-                        : tour;
-                solution.visits = spec.visits(path.nodes(), overtime).stream()
-                        .flatMap(visit -> query.goals().visits(visit.goal(), visit.step()))
-                        .toList();
-                solution.path = states.overNodes(path);
+            int[] unreachable = reach.unreachableGoals();
+            solution.unreachableGoals = Arrays.stream(unreachable)
+                    .boxed()
+                    .flatMap(query.goals()::named)
+                    .distinct()
+                    .toList();
+            if (unreachable.length == 0) {
+                solve(query, reach, context, solution);
+            } else if (query.objective().partial()) {
+                ResolvedQuery rest = query.without(unreachable);
+                solve(rest, new Reachability(specOf(rest), context), context, solution);
+                solution.fellShort(Status.UNREACHABLE);
             }
         };
+    }
+
+    private void solve(ResolvedQuery query, Reachability reach, SearchContext context, SolutionBuilder solution) {
+        TourSpec spec = reach.spec();
+        States states = query.world().states();
+        solution.nodeOfState = state -> states.nodeOf(spec.real(spec.nodeOf(state)));
+        if (reach.allowsTour()) {
+            search(query, reach, context, solution);
+        }
+        Path found = solution.path;
+        if (found == null) {
+            return;
+        }
+        // If the overtime runs out too, a tour without its visits is no answer.
+        solution.path = null;
+        SearchContext overtime = Tour.overtime(context);
+        Path tour = spec.real(found);
+        Path path = query.wantsStraightening()
+                ? straightened(tour, spec, query.world().geometry(), overtime)
+                : tour;
+        solution.visits = spec.visits(path.nodes(), overtime).stream()
+                .flatMap(visit -> query.goals()
+                        .named(visit.goal())
+                        .map(goal -> new Solution.Visit(goal.node(), goal.name(), visit.step())))
+                .toList();
+        solution.path = states.overNodes(path);
+        Double bound = solution.lowerBound;
+        if (bound != null) {
+            solution.lowerBound =
+                    bound >= found.cost() ? tour.cost() : Math.max(0, bound - (found.cost() - tour.cost()));
+        }
     }
 
     /** Each leg is straightened on its own. A tour that would then pass its last goal sooner stays as it is. */
@@ -95,9 +122,10 @@ abstract class TourMethod implements Method {
         return steps;
     }
 
-    private static TourSpec specOf(ResolvedQuery query, States states) {
+    private static TourSpec specOf(ResolvedQuery query) {
+        States states = query.world().states();
         boolean paysForTurns = query.query().agent().paysForTurns();
-        return new TourSpec(
+        TourSpec spec = new TourSpec(
                 states.startAt(query.starts()[0]),
                 states.goals(query.zones()),
                 query.goals().stageEnds(),
@@ -105,6 +133,11 @@ abstract class TourMethod implements Method {
                         ? new Finish(states.statesAt(query.tourEnds()), states::finishCost)
                         : Finish.at(query.tourEnds()),
                 paysForTurns ? (targets, context) -> OneToMany.byDijkstra(states.graph(), context) : legSearch(query));
+        boolean hasChoice = query.starts().length > 1 && query.zones().count() + query.tourEnds().length > 0;
+        return hasChoice
+                ? SeveralStarts.of(
+                        spec, Arrays.stream(query.starts()).map(states::startAt).toArray())
+                : spec;
     }
 
     private static OneToMany.Factory legSearch(ResolvedQuery query) {

@@ -8,6 +8,7 @@ import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.graph.NodeGoals;
 import dev.mazeway.graph.NodeSet;
 import dev.mazeway.graph.PathProblem;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.search.AStarSearch;
@@ -55,9 +56,9 @@ public record GraphWorld(NamedGraph graph, double @Nullable [] h, double scale, 
     }
 
     @Override
-    public Goals zones(int[] nodes, int radius) {
-        if (radius > 0) {
-            throw Refusal.unsupported("A graph does not support goalRadius. Leave it out.");
+    public Goals zones(int[] nodes, Reach reach) {
+        if (!reach.isExact()) {
+            throw Refusal.unsupported("A graph does not support goalRadius or beside. Leave that out.");
         }
         return new NodeGoals(graph, nodes);
     }

@@ -4,11 +4,13 @@ import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.GraphProblem;
 import dev.mazeway.graph.NodeSet;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.graph.States;
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.Query;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
@@ -24,9 +26,14 @@ public interface World {
     /** The steps that the agent can take. Blocked nodes are closed only in the world that {@link #from} returns. */
     Graph graph();
 
-    /** This world with its blocked nodes closed, except those under an agent at one of these starts. */
+    /** This world with its blocked nodes closed and those of {@code noExit} without edges, except under an agent at one of these starts. */
     default World from(int... starts) {
         return this;
+    }
+
+    /** For a node that is blocked or has no exit: the graph while the agent stands on it, and so is not in its own way. It takes constant time. */
+    default Optional<Graph> graphFreeing(int node) {
+        return Optional.empty();
     }
 
     default boolean hasBlockedNodes() {
@@ -60,8 +67,13 @@ public interface World {
         return new int[0];
     }
 
-    /** Goals that are each reached from within a radius. */
-    Goals zones(int[] nodes, int radius);
+    /** Whether a node is a wall that is reached from its faces. */
+    default boolean isShelf(int node) {
+        return false;
+    }
+
+    /** The nodes from which each of some goals is reached. */
+    Goals zones(int[] nodes, Reach reach);
 
     /** It must not refer to the world, since an answer keeps it. */
     IntFunction<String> actionNames();

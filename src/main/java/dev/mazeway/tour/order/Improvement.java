@@ -9,6 +9,10 @@ public final class Improvement {
     private static final long SEED = 1;
     private static final int KICKS_PER_GOAL = 100;
     private static final int MAX_KICKS = 20_000;
+
+    /** A kick changes a smaller part of a larger tour, so that gets more kicks without a gain. With this many goals it gets them all. */
+    private static final int GOALS_FOR_ALL_KICKS = 500;
+
     private static final int TURNS = 32;
 
     /** The gains have dried up after so many turns without one, for each per cent that the tour lies above the bound. */
@@ -35,7 +39,7 @@ public final class Improvement {
 
     /** Takes the gains that need no search. */
     public void descend() {
-        reorder(0, 0);
+        reorder(0, 0, 0);
         offer(best.withBestStops(context));
     }
 
@@ -50,7 +54,7 @@ public final class Improvement {
         long goals = stops.goalCount();
         long kicks = (long) (effort * Math.min(MAX_KICKS, KICKS_PER_GOAL * goals));
         if (!stops.offerChoices()) {
-            reorder(kicks, lowerBound);
+            reorder(kicks, kicks * goals / GOALS_FOR_ALL_KICKS, lowerBound);
             return;
         }
         long places = (long) (effort * Math.min(MAX_PLACES, PLACES_PER_PAIR * goals * goals));
@@ -60,17 +64,17 @@ public final class Improvement {
                 turn++) {
             double before = best.cost();
             reinsertion.improve(best, places / TURNS, this::offer);
-            reorder(kicks / TURNS, lowerBound);
+            reorder(kicks / TURNS, kicks, lowerBound);
             offer(best.withBestStops(context));
             fruitless = best.cost() < before ? 0 : fruitless + 1;
         }
     }
 
-    private void reorder(long kicks, double lowerBound) {
+    private void reorder(long kicks, long patience, double lowerBound) {
         context.runScoped(() -> {
             LocalSearch search = new LocalSearch(best, context);
             try {
-                search.improve(kicks, lowerBound, random, context);
+                search.improve(kicks, patience, lowerBound, random, context);
             } finally {
                 offer(search.best());
             }

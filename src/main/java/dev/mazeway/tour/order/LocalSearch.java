@@ -48,16 +48,24 @@ final class LocalSearch {
         return Math.round(cost * scale);
     }
 
-    /** @param lowerBound a cost that cannot be beaten */
-    void improve(long kicks, double lowerBound, Random random, SearchContext context) {
+    /**
+     * Kicks the order up to so many times.
+     *
+     * @param patience it stops after so many kicks in a row without a gain
+     * @param lowerBound a cost that cannot be beaten
+     */
+    void improve(long kicks, long patience, double lowerBound, Random random, SearchContext context) {
         descent.descend(context);
         best.copy(order);
-        for (long kick = 0; kick < kicks && order.size() > 4 && best.cost() > scaled(lowerBound); kick++) {
+        for (long kick = 0, lastGain = 0;
+                kick < Math.min(kicks, lastGain + patience) && order.size() > 4 && best.cost() > scaled(lowerBound);
+                kick++) {
             if (order.nodesMoved() > NODES_MOVED_PER_KICK * kicks) {
                 break;
             }
             doubleBridge(random);
             descent.descend(context);
+            lastGain = order.cost() < best.cost() ? kick : lastGain;
             // Taking equal tours lets the search drift over the plateaus of which grids are full.
             if (order.cost() <= best.cost()) {
                 best.copy(order);

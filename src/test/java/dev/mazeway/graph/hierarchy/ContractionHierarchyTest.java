@@ -47,7 +47,7 @@ class ContractionHierarchyTest {
             int[] start = {from};
             double[] byPaths = IntStream.range(0, size)
                     .mapToDouble(to -> context.scoped(() -> hierarchy.path(graph, start, new int[] {to}, context))
-                            .filter(path -> path.nodes()[path.actions().length] == to)
+                            .filter(path -> path.end() == to)
                             .map(Path::cost)
                             .orElse(Double.POSITIVE_INFINITY))
                     .toArray();

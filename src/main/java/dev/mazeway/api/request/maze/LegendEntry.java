@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param exits The only steps that leave the tile, as on a conveyor. A tile with one exit cannot be entered against it.
  *     Default: all.
  * @param walls The sides that have a thin wall, which no step crosses.
- * @param faces Makes a wall a shelf. As a goal, it is reached only from the cells straight out on these sides, within
- *     `goalRadius`.
+ * @param faces Makes a wall a shelf, which is reached from the cell next to it on each of these sides. A `goalRadius` extends
+ *     those straight out.
  * @param base The tile under an `addCost`. The server writes it, and you send it back unchanged.
  */
 public record LegendEntry(

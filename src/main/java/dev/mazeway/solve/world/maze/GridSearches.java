@@ -3,7 +3,6 @@ package dev.mazeway.solve.world.maze;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.Landmarks;
 import dev.mazeway.graph.OneToMany;
-import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.grid.fast.JpsTables;
@@ -60,9 +59,8 @@ record GridSearches(Grid grid, Tables tables) implements FastSearches {
         if (whyNoJumpPoints(isNamed).isPresent()) {
             return Optional.empty();
         }
-        Landmarks landmarks = !isNamed && Landmarks.canGuide(new GoalZones(grid, goals, 0))
-                ? tables.landmarks().orElse(null)
-                : null;
+        Landmarks landmarks =
+                !isNamed && Landmarks.canGuide(goals) ? tables.landmarks().orElse(null) : null;
         JpsTables ready = new JpsTables(
                 tables.wallBits(),
                 JumpPointSearch.canUseJumpTable(grid, goals)

@@ -18,7 +18,7 @@ import java.util.Objects;
 final class MazeOptions {
     private MazeOptions() {}
 
-    static void check(Query.Agent agent, Maze maze) {
+    static void check(Query.Agent agent, Query.Locations locations, Maze maze) {
         Topology topology = maze.topology();
         if (topology.hex() != null && agent.movement().hasDiagonals()) {
             throw Refusal.unsupported(
@@ -26,6 +26,9 @@ final class MazeOptions {
         }
         if (agent.size() > 1) {
             requireSquares(maze, "agentSize above 1");
+            if (!locations.noExit().isEmpty()) {
+                throw Refusal.unsupported("An agentSize above 1 does not support noExit. Leave one of them out.");
+            }
         }
         Turning turning = agent.turning();
         topology.requireDirections(

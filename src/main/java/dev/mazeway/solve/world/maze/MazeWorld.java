@@ -1,11 +1,13 @@
 package dev.mazeway.solve.world.maze;
 
 import dev.mazeway.graph.Goals;
+import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.GraphProblem;
 import dev.mazeway.graph.NodeSet;
 import dev.mazeway.graph.PathProblem;
+import dev.mazeway.graph.Reach;
 import dev.mazeway.graph.States;
-import dev.mazeway.grid.Faces;
+import dev.mazeway.grid.AgentCells;
 import dev.mazeway.grid.Footprint;
 import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
@@ -35,6 +37,7 @@ import dev.mazeway.solve.world.FastSearches;
 import dev.mazeway.solve.world.Geometry;
 import dev.mazeway.solve.world.TextbookRules;
 import dev.mazeway.solve.world.World;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -45,9 +48,10 @@ import java.util.function.IntUnaryOperator;
 public record MazeWorld(
         Frame frame,
         Query.Agent agent,
-        List<? extends Location> blocked,
+        Query.Locations locations,
         Tables tables,
         Grid graph,
+        BitSet blockedCells,
         SearchContext context)
         implements World {
     /** A* expands no cell twice, and the order of names is the reading order. */
@@ -56,14 +60,15 @@ public record MazeWorld(
 
     public static World.Factory of(PreparedMaze maze) {
         return (locations, agent, context) -> {
-            MazeOptions.check(agent, maze.maze());
+            MazeOptions.check(agent, locations, maze.maze());
             Tables tables = new Tables(maze, agent.movement(), Footprint.of(agent.size(), locations.yAxis()), context);
             return new MazeWorld(
                     new Frame(maze.maze(), locations.yAxis()),
                     agent,
-                    locations.blocked(),
+                    locations,
                     tables,
                     tables.grid(),
+                    new BitSet(0),
                     context);
         };
     }
@@ -74,14 +79,28 @@ public record MazeWorld(
 
     @Override
     public World from(int... starts) {
-        if (blocked.isEmpty()) {
+        if (locations.blocked().isEmpty() && locations.noExit().isEmpty()) {
             return this;
         }
-        int[] cells = blocked.stream()
-                .mapToInt(point -> nodeAt(point, "blocked point"))
-                .toArray();
-        Grid grid = graph.without(footprint().positionsBlockedBy(cells, starts, frame.maze()));
-        return new MazeWorld(frame, agent, blocked, tables, grid, context);
+        int[] blocked = notUnder(starts, locations.blocked(), "blocked point");
+        BitSet closed = footprint().positionsCovering(blocked, frame.maze());
+        Grid grid = graph.without(closed, cellsOf(notUnder(starts, locations.noExit(), "noExit point")));
+        return new MazeWorld(
+                frame, agent, locations, tables, grid, agent.size() == 1 ? closed : cellsOf(blocked), context);
+    }
+
+    private int[] notUnder(int[] starts, List<? extends Location> points, String what) {
+        int[] cells = points.stream().mapToInt(point -> nodeAt(point, what)).toArray();
+        return cells.length == 0 ? cells : footprint().notUnder(starts, cells, frame.maze());
+    }
+
+    private BitSet cellsOf(int[] cells) {
+        return Footprint.ONE_CELL.positionsCovering(cells, frame.maze());
+    }
+
+    @Override
+    public Optional<Graph> graphFreeing(int cell) {
+        return agent.size() == 1 ? graph.freeing(cell) : Optional.empty();
     }
 
     @Override
@@ -134,8 +153,18 @@ public record MazeWorld(
     }
 
     @Override
-    public Goals zones(int[] cells, int radius) {
-        return new GoalZones(graph, cells, radius, new Faces(frame.maze(), footprint()));
+    public boolean isShelf(int cell) {
+        return frame.maze().tile(cell).isShelf();
+    }
+
+    @Override
+    public Goals zones(int[] cells, Reach reach) {
+        if (reach.beside() && reach.radius() > 0) {
+            throw Refusal.unsupported(
+                    "A goal is reached from beside it or from within a goalRadius, but not both. Leave one of them out.");
+        }
+        return new GoalZones(
+                graph, cells, reach, new AgentCells(frame.maze(), agent.movement(), footprint(), blockedCells));
     }
 
     @Override
