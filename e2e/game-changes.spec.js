@@ -35,7 +35,7 @@ test.beforeEach(async ({ page, gameUrl, service }) => {
 
 test('a changed maze outlasts a restart, met by a search, a batch or a save', async ({ page, service }) => {
   await page.evaluate(async () => {
-    window.mazes = await Promise.all([10, 20, 30].map(() => mazeway.keep({ layout: ['S..G'] })));
+    window.mazes = await Promise.all(['#', '##', '###'].map((wall) => mazeway.keep({ layout: [`S..G${wall}`] })));
     await Promise.all(window.mazes.map((kept, index) => kept.change(add(10 * (index + 1)))));
     network.sent = [];
   });
@@ -164,4 +164,30 @@ test('changes travel with the queries until they are many, and are then kept', a
     return { cost, saves: network.sent.filter((body) => body.includes('includeMaze')).length, requests: network.sent.length };
   });
   expect(seen).toEqual({ cost: 103, saves: 1, requests: 101 });
+});
+
+test('a symbol can be painted again after a save has removed its last cell', async ({ page }) => {
+  const costs = await page.evaluate(async () => {
+    const swamp = await mazeway.keep({ layout: ['S~.G'], legend: [{ symbol: '~', cost: 5 }] });
+    const paint = (symbol) => ({ cells: [{ x: 1, y: 0, symbol }] });
+    await swamp.change(paint('.'));
+    await swamp.save();
+    const [drained, tried] = await swamp.batch({ queries: [{}, { changes: paint('~') }] });
+    await swamp.change(paint('~'));
+    return [drained.cost, tried.cost, (await swamp.search({})).cost];
+  });
+  expect(costs).toEqual([3, 7, 7]);
+});
+
+test('a kept graph outlasts a restart', async ({ page, service }) => {
+  await page.evaluate(async () => {
+    window.graph = await mazeway.keepGraph({ directed: true, edges: [{ from: 'A', to: 'B', cost: 2 }] });
+  });
+  await service.restart();
+  const seen = await page.evaluate(async () => {
+    const trip = { start: 'A', goal: 'B' };
+    const { graph } = window;
+    return [(await graph.matrix({})).costs.flat(), (await graph.search(trip)).cost, (await graph.fleet({ agents: [trip] })).cost];
+  });
+  expect(seen).toEqual([[0, 2, -1, 0], 2, 1]);
 });

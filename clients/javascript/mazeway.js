@@ -28,6 +28,14 @@
  */
 
 /**
+ * @typedef {object} KeptGraph
+ * @property {string} graphId
+ * @property {Call<'GraphSearchRequest', Schemas['GraphSearchReply']>} search
+ * @property {Call<'GraphMatrixRequest', Schemas['GraphMatrixReply']>} matrix
+ * @property {Call<'GraphFleetRequest', Schemas['GraphFleetReply']>} fleet
+ */
+
+/**
  * @typedef {object} Changing
  * @property {string} mazeId the id of the maze that the server has, which lacks the changes since the last `save`
  * @property {(changes: Changes & Pick<Query, 'yAxis'>, signal?: AbortSignal) => Promise<void>} change
@@ -41,7 +49,13 @@
  * @typedef {{response: Response, text: string}} Answer
  * @typedef {(endpoint: Endpoint, request: any, signal?: AbortSignal) => Promise<any>} Post
  * @typedef {Schemas['CellChange']} CellChange
- * @typedef {Required<Schemas['KeptMazeReply']> & {unsaved: CellChange[]}} Version a kept maze, and the changes since, with y down
+ */
+
+/**
+ * @typedef {object} History
+ * @property {CellChange[]} unsaved the changes since the maze was kept, with y down
+ * @property {NonNullable<Changes['legend']>} formerLegend the symbols that the server forgot when their last cell was changed
+ * @typedef {Required<Schemas['KeptMazeReply']> & History} Version
  */
 
 /**
@@ -69,7 +83,10 @@ const MATRIX = { path: 'api/matrix', field: 'costs' };
 const FLEET = { path: 'api/fleet', field: 'status' };
 const CHECK = { path: 'api/check', field: 'legal' };
 const MAZES = { path: 'api/mazes', field: 'mazeId' };
+const GRAPHS = { path: 'api/graphs', field: 'graphId' };
 const GRAPH_SEARCH = { path: 'api/graphs/search', field: 'status' };
+const GRAPH_MATRIX = { path: 'api/graphs/matrix', field: 'costs' };
+const GRAPH_FLEET = { path: 'api/graphs/fleet', field: 'status' };
 
 /** A request that failed. After a refusal, the message is the service's own account of what to change. */
 export class MazewayError extends Error {
@@ -115,8 +132,12 @@ export class Mazeway {
   fleet = (request, signal) => this.#post(FLEET, request, signal);
   /** @type {Questions['check']} */
   check = (request, signal) => this.#post(CHECK, request, signal);
-  /** @type {Call<'GraphSearchRequest', Schemas['GraphSearchReply']>} */
+  /** @type {KeptGraph['search']} */
   searchGraph = (request, signal) => this.#post(GRAPH_SEARCH, request, signal);
+  /** @type {KeptGraph['matrix']} */
+  graphMatrix = (request, signal) => this.#post(GRAPH_MATRIX, request, signal);
+  /** @type {KeptGraph['fleet']} */
+  graphFleet = (request, signal) => this.#post(GRAPH_FLEET, request, signal);
 
   /**
    * Sends a maze once. Questions then name it by its id, and send it again only to a server that lacks it.
@@ -124,7 +145,18 @@ export class Mazeway {
    */
   async keep(fields, signal) {
     const kept = await this.#post(MAZES, { ...fields, includeMaze: true }, signal);
-    return keptMaze({ ...kept, unsaved: [] }, (endpoint, request, signal) => this.#post(endpoint, request, signal));
+    return keptMaze({ ...kept, unsaved: [], formerLegend: [] }, this.#post.bind(this));
+  }
+
+  /**
+   * Does for a graph what `keep` does for a maze.
+   * @type {Call<'GraphRequest', KeptGraph>}
+   */
+  async keepGraph(fields, signal) {
+    const { graphId, graph } = await this.#post(GRAPHS, { ...fields, includeGraph: true }, signal);
+    /** @type {(endpoint: Endpoint) => (request: object, signal?: AbortSignal) => Promise<any>} */
+    const call = (endpoint) => (request, signal) => withRecovery(this.#post.bind(this), endpoint, { ...copyOf(request), graphId }, graph, signal);
+    return { graphId, search: call(GRAPH_SEARCH), matrix: call(GRAPH_MATRIX), fleet: call(GRAPH_FLEET) };
   }
 
   /**
@@ -205,7 +237,8 @@ function keptMaze(first, post) {
   async function saved(version, request, signal) {
     const kept = await send(version, MAZES, { ...request, includeMaze: true }, signal);
     mazeId = kept.mazeId;
-    return { ...kept, unsaved: [] };
+    const known = [...version.formerLegend, ...(version.maze.legend ?? [])];
+    return { ...kept, unsaved: [], formerLegend: known.filter((entry) => !hasSymbol(kept.maze.legend, entry)) };
   }
 
   /** @type {Changing['save']} */
@@ -214,10 +247,13 @@ function keptMaze(first, post) {
     return (await advance((version) => (version.unsaved.length ? saved(version, {}, signal) : version), signal)).mazeId;
   }
 
-  /** @type {(version: Version, endpoint: Endpoint, request: Maze, signal?: AbortSignal) => Promise<any>} */
+  /** @type {(version: Version, endpoint: Endpoint, request: Maze & {queries?: Query[]}, signal?: AbortSignal) => Promise<any>} */
   function send(version, endpoint, request, signal) {
     const cells = [...inAxis(version.unsaved, request.yAxis, version), ...(request.changes?.cells ?? [])];
-    const changes = cells.length ? { ...request.changes, cells } : request.changes;
+    const painted = [request, ...(request.queries ?? [])].flatMap((query) => query?.changes?.cells ?? []);
+    const restored = version.formerLegend.filter((entry) => hasSymbol(painted, entry) && !hasSymbol(request.changes?.legend, entry));
+    const legend = restored.length ? [...restored, ...(request.changes?.legend ?? [])] : request.changes?.legend;
+    const changes = cells.length || legend ? { ...request.changes, legend, ...(cells.length && { cells }) } : request.changes;
     return withRecovery(post, endpoint, { ...request, changes, mazeId: version.mazeId }, version.maze, signal);
   }
 
@@ -241,7 +277,7 @@ function keptMaze(first, post) {
       const { yAxis, ...changes } = copyOf(request);
       await advance(
         (version) =>
-          isSurelyValid(changes, version)
+          [undefined, 'up', 'down'].includes(yAxis) && isSurelyValid(changes, version)
             ? { ...version, unsaved: [...version.unsaved, ...inAxis(changes.cells, yAxis, version)] }
             : saved(version, { changes, yAxis }, signal),
         signal,
@@ -261,10 +297,13 @@ async function withRecovery(post, endpoint, request, fields, signal) {
   try {
     return await post(endpoint, request, signal);
   } catch (error) {
-    if (error instanceof MazewayError && error.code === 'maze_not_found') return post(endpoint, { ...request, ...fields }, signal);
+    if (error instanceof MazewayError && ['maze_not_found', 'graph_not_found'].includes(error.code)) return post(endpoint, { ...request, ...fields }, signal);
     throw error;
   }
 }
+
+/** @type {(list: {symbol?: string}[] | undefined, entry: {symbol?: string}) => boolean} */
+const hasSymbol = (list, { symbol }) => Boolean(list?.some((other) => other?.symbol === symbol));
 
 /** The caller may reuse its objects while a request waits. @type {(request: object) => any} */
 const copyOf = (request) => JSON.parse(JSON.stringify({ ...request }));
@@ -299,7 +338,7 @@ function isSurelyValid({ cells, ...others }, { maze, unsaved, width: columns, he
  */
 function inAxis(cells, yAxis, { maze, height }) {
   const top = 2 * (maze.offset?.y ?? 0) + height;
-  return yAxis?.toLowerCase() === 'up' ? cells.map((cell) => ({ ...cell, y: top - cell.y - (cell.height ?? 1) })) : cells;
+  return yAxis?.trim().toLowerCase() === 'up' ? cells.map((cell) => ({ ...cell, y: top - cell.y - (cell.height ?? 1) })) : cells;
 }
 
 /** @type {(answer: Answer, field: string) => any} */

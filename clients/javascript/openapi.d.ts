@@ -1238,10 +1238,50 @@ export interface components {
              */
             y?: number;
         };
+        /** @description A graph to keep. */
+        GraphRequest: {
+            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            directed?: boolean;
+            /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
+            edges?: components["schemas"]["GraphEdge"][];
+            /** @description The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0. */
+            nodes?: components["schemas"]["GraphNode"][];
+            /** @description The id of a kept graph, in place of `directed`, `edges` and `nodes`. If you also send those, the server keeps that graph and returns the id to use next time. */
+            graphId?: string;
+            /** @description Whether the reply has `graph`. Default: true. */
+            includeGraph?: boolean;
+        };
+        SentGraph: {
+            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            directed?: boolean;
+            /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
+            edges?: components["schemas"]["GraphEdge"][];
+            /** @description The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0. */
+            nodes?: components["schemas"]["GraphNode"][];
+        };
+        /** @description A graph that the server keeps. */
+        KeptGraphReply: {
+            /** @description The id to use in requests. It is a hash of the graph, and so the same on every server. */
+            graphId: string;
+            /** @description Whether each edge leads one way. */
+            directed: boolean;
+            /**
+             * Format: int32
+             * @description The number of nodes.
+             */
+            nodeCount: number;
+            /**
+             * Format: int32
+             * @description The number of edges.
+             */
+            edgeCount: number;
+            /** @description The request fields that send this graph again, after a `graph_not_found`. */
+            graph?: components["schemas"]["SentGraph"];
+        };
         /** @description A graph with named nodes, and a question about it. */
         GraphSearchRequest: {
-            /** @description Required. If true, each edge leads one way. If false, it leads both ways. */
-            directed: boolean;
+            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            directed?: boolean;
             /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
             edges?: components["schemas"]["GraphEdge"][];
             /** @description The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0. */
@@ -1254,11 +1294,35 @@ export interface components {
              * @description The search to run. Long names such as `breadth-first`, `Dijkstra` and `A*` work too. Default: `auto`, the fastest search that finds a least-cost path.
              * @enum {string}
              */
-            algorithm?: "auto" | "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "astar" | "bidirectional" | "ida_star" | "rbfs";
+            algorithm?: "auto" | "bfs" | "dfs" | "dls" | "ids" | "ucs" | "greedy" | "astar" | "bidirectional" | "ida_star" | "rbfs" | "closest_goal";
+            /** @description The id of a kept graph, in place of `directed`, `edges` and `nodes`. If you also send those, the server keeps that graph and returns the id to use next time. */
+            graphId?: string;
             /** @description Several starts, in place of `start`. */
             starts?: string[];
-            /** @description Several goals, in place of `goal`. The path ends at any one of them. */
+            /** @description Several goals, in place of `goal`. A path ends at any one of them, and a tour visits them all. */
             goals?: string[];
+            /** @description Nodes that cannot be entered in this request. A start is never blocked. */
+            blocked?: string[];
+            /**
+             * @description A `path` reaches any one goal, and a `tour` visits every goal. Default: `tour` with `stages` or `end`, and otherwise `path`.
+             * @enum {string}
+             */
+            problem?: "path" | "tour";
+            /** @description If true, a tour ends back at its start. Default: false. */
+            returnToStart?: boolean;
+            /** @description The node at which a tour ends, after its last goal. */
+            end?: string;
+            /** @description A tour's goals in groups, in place of `goals`. A goal counts only once all goals of the earlier stages have been visited. */
+            stages?: components["schemas"]["GraphStage"][];
+            /** @description If true, a tour leaves out the goals that it cannot reach. Default: false. */
+            partial?: boolean;
+            /**
+             * Format: double
+             * @description Multiplies the work that `auto` spends on improving a large tour, from 0 to 100. Default: 1.
+             */
+            effort?: number;
+            /** @description With a `graphId`, true waits for the table that speeds up `auto` and matrices, so that the reply is the same each time. Default: false. */
+            prepare?: boolean;
             /**
              * Format: double
              * @description A weight w from 1 to 1000. `astar`, `ida_star` and `rbfs` rank nodes by g + w × h, which above 1 is quicker but may miss the least cost. Default: 1.
@@ -1303,6 +1367,11 @@ export interface components {
             /** @description If true, the reply has `steps`, with g, h, f and the frontier at each of the first 500 expansions. Default: false. */
             includeSteps?: boolean;
         };
+        /** @description A stage of a tour of a graph. */
+        GraphStage: {
+            /** @description The goals of this stage, which are visited in any order. */
+            goals?: string[];
+        };
         /** @description A node in the frontier. */
         FrontierNodeString: {
             /** @description The node. */
@@ -1330,15 +1399,26 @@ export interface components {
              * @enum {string}
              */
             status: "found" | "unreachable" | "cutoff" | "over_budget";
+            /** @description The id of the kept graph, if the request had one. */
+            graphId?: string;
             /**
-             * @description With `over_budget`, what ran out.
+             * @description What ran out. With `found`, the tour is the best so far.
              * @enum {string}
              */
             budget?: "expansions" | "time" | "memory";
+            /**
+             * @description The problem that was solved.
+             * @enum {string}
+             */
+            problem: "path" | "tour";
             /** @description The algorithm that ran. For `auto`, it is the one that was chosen. */
             algorithm: string;
+            /** @description The heuristic that guided a tour, if any. */
+            heuristic?: string;
             /** @description Whether a path was found and the algorithm guarantees, with these estimates, that none costs less. */
             optimal: boolean;
+            /** @description True if the tour leaves some goals out. */
+            partial?: boolean;
             /**
              * Format: double
              * @description The sum of the costs of the path's edges.
@@ -1348,6 +1428,15 @@ export interface components {
             actions?: string[];
             /** @description Every node from the start to the end. The list is empty without a path. */
             path?: string[];
+            /** @description The goals of a tour, in the order in which they are first reached. */
+            visits?: components["schemas"]["GraphVisit"][];
+            /** @description The goals of a tour that cannot be reached from any start. */
+            unreachableGoals?: string[];
+            /**
+             * Format: double
+             * @description For a tour by `auto`, a cost that no tour beats.
+             */
+            lowerBound?: number;
             /** @description If the nodes have estimates, whether those are admissible and consistent. */
             heuristicCheck?: components["schemas"]["HeuristicReport"];
             /** @description The work done. */
@@ -1360,6 +1449,16 @@ export interface components {
             steps?: components["schemas"]["StepString"][];
             /** @description Whether there were more expansions than `steps` shows. */
             stepsTruncated?: boolean;
+        };
+        /** @description A goal of a tour of a graph, and when it is reached. */
+        GraphVisit: {
+            /** @description The name of the node. */
+            name: string;
+            /**
+             * Format: int32
+             * @description The index in `path` at which the goal is first reached.
+             */
+            step: number;
         };
         /** @description Whether the estimates are fit for A*, and where they are not. */
         HeuristicReport: {
@@ -1418,6 +1517,146 @@ export interface components {
              */
             side?: "start" | "goal";
         };
+        /** @description A graph, and the nodes between which the least costs are wanted. */
+        GraphMatrixRequest: {
+            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            directed?: boolean;
+            /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
+            edges?: components["schemas"]["GraphEdge"][];
+            /** @description The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0. */
+            nodes?: components["schemas"]["GraphNode"][];
+            /** @description The id of a kept graph, in place of `directed`, `edges` and `nodes`. If you also send those, the server keeps that graph and returns the id to use next time. */
+            graphId?: string;
+            /** @description The nodes that are both origins and targets, in place of `from` and `to`. */
+            points?: string[];
+            /** @description The origins. The matrix has a row for each, in this order. Default: every node. */
+            from?: string[];
+            /** @description The targets. The matrix has a column for each, in this order. Default: every node. */
+            to?: string[];
+            /** @description Nodes that cannot be entered in this request. Each is open in its own row. */
+            blocked?: string[];
+            /** @description With a `graphId`, true waits for the table that speeds up `auto` and matrices, so that the reply is the same each time. Default: false. */
+            prepare?: boolean;
+            /**
+             * Format: int64
+             * @description The time limit, after which the request is refused as `too_large`. Default: the server's greatest, usually 60,000.
+             */
+            timeoutMillis?: number;
+        };
+        /** @description The least costs between nodes. */
+        GraphMatrixReply: {
+            /** @description The id of the kept graph, if the request had one. */
+            graphId?: string;
+            /** @description The origin of each row. */
+            from: string[];
+            /** @description The target of each column. */
+            to: string[];
+            /** @description A row for each origin and a column for each target, in the order given. -1 means that there is no path. */
+            costs: number[][];
+            /** @description The work done. */
+            stats: components["schemas"]["Stats"];
+        };
+        /** @description An agent of a fleet on a graph. */
+        GraphAgent: {
+            /** @description Any text, which the reply repeats. */
+            name?: string;
+            /** @description The node on which the agent stands at tick 0. No two agents may share a start. */
+            start: string;
+            /** @description Where the agent is to go. Leave it out if the fleet has `goals` or `gatherAt`. */
+            goal?: string;
+        };
+        /** @description A graph, and agents that are to reach their goals without collisions. */
+        GraphFleetRequest: {
+            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            directed?: boolean;
+            /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
+            edges?: components["schemas"]["GraphEdge"][];
+            /** @description The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0. */
+            nodes?: components["schemas"]["GraphNode"][];
+            /** @description The id of a kept graph, in place of `directed`, `edges` and `nodes`. If you also send those, the server keeps that graph and returns the id to use next time. */
+            graphId?: string;
+            /** @description The agents, from 1 to 10,000. */
+            agents: components["schemas"]["GraphAgent"][];
+            /** @description Goals for a squad, whose agents have none of their own. The planner chooses one of these for each agent. */
+            goals?: string[];
+            /** @description A node around which a squad gathers. */
+            gatherAt?: string;
+            /** @description Nodes that no agent may enter. */
+            blocked?: string[];
+            /**
+             * @description With `stay`, an agent remains on its goal, so goals must differ. With `leave`, it is gone after it arrives, so agents can share a station. Default: `stay`.
+             * @enum {string}
+             */
+            atGoal?: "stay" | "leave";
+            /** @description If false, an agent enters only a place that was empty in the tick before. A robot that is one tick late is then not hit. Default: true. */
+            following?: boolean;
+            /** @description If false, the reply has each agent's actions but not its path. Default: true. */
+            includePath?: boolean;
+            /**
+             * Format: double
+             * @description Multiplies the work of improving the plan, from 0 to 100. At 0 the reply is the first plan found. Default: 1.
+             */
+            effort?: number;
+            /**
+             * Format: int64
+             * @description The time limit, after which the reply is the best plan so far. Default: 10,000.
+             */
+            timeoutMillis?: number;
+        };
+        /** @description What one agent does on a graph. */
+        GraphAgentPlan: {
+            /** @description The name from the request. */
+            name?: string;
+            /** @description For a squad, the goal that this agent takes. */
+            goal?: string;
+            /**
+             * Format: int32
+             * @description The tick from which the agent stays on its goal.
+             */
+            cost: number;
+            /** @description One action for each tick up to then. It is the name of a step, or `Wait`. */
+            actions: string[];
+            /** @description Where the agent is at each tick, from 0 up to then. */
+            path?: string[];
+        };
+        /** @description A plan for a fleet on a graph. Having none is an answer too. */
+        GraphFleetReply: {
+            /**
+             * @description `unsolvable` means that no plan exists. `over_budget` means that none was found, though one may exist.
+             * @enum {string}
+             */
+            status: "found" | "unsolvable" | "over_budget";
+            /**
+             * @description What ran out. With `found`, the plan is the best so far. `expansions` is the planner's own limit of work.
+             * @enum {string}
+             */
+            budget?: "expansions" | "time" | "memory";
+            /** @description Whether `cost` equals `lowerBound`. */
+            optimal: boolean;
+            /**
+             * Format: int64
+             * @description The sum of the agents' costs.
+             */
+            cost?: number;
+            /**
+             * Format: int64
+             * @description A sum of costs that no plan beats.
+             */
+            lowerBound?: number;
+            /**
+             * Format: int32
+             * @description The greatest of the agents' costs.
+             */
+            makespan?: number;
+            /** @description With `unsolvable`, the indexes of the agents that have no path even alone. */
+            unreachableAgents?: number[];
+            /** @description The work done. */
+            stats: components["schemas"]["Stats"];
+            /** @description The id of the kept graph, if the request had one. */
+            graphId?: string;
+            /** @description Each agent's plan, in the order of the request. The list is empty without a plan. */
+            agents: components["schemas"]["GraphAgentPlan"][];
+        };
         /** @description An agent of a fleet. */
         FleetAgent: {
             /** @description Any text, which the reply repeats. */
@@ -1437,13 +1676,6 @@ export interface components {
             goals?: components["schemas"]["Location"][];
             /** @description A point around which a squad gathers. Its goals are the cells that are fewest steps from this point. */
             gatherAt?: components["schemas"]["Location"];
-            /**
-             * @description With `stay`, an agent remains on its goal, so goals must differ. With `leave`, it is gone after it arrives, so agents can share a station. Default: `stay`.
-             * @enum {string}
-             */
-            atGoal?: "stay" | "leave";
-            /** @description If false, an agent enters only a cell that was empty in the tick before. A robot that is one tick late is then not hit. Default: true. */
-            following?: boolean;
             /** @description Points that are walls for this request, except those under a start. */
             blocked?: components["schemas"]["Location"][];
             /**
@@ -1451,6 +1683,13 @@ export interface components {
              * @enum {string}
              */
             yAxis?: "down" | "up";
+            /**
+             * @description With `stay`, an agent remains on its goal, so goals must differ. With `leave`, it is gone after it arrives, so agents can share a station. Default: `stay`.
+             * @enum {string}
+             */
+            atGoal?: "stay" | "leave";
+            /** @description If false, an agent enters only a place that was empty in the tick before. A robot that is one tick late is then not hit. Default: true. */
+            following?: boolean;
             /** @description If false, the reply has each agent's actions but not its path. Default: true. */
             includePath?: boolean;
             /**
@@ -1564,9 +1803,9 @@ export interface components {
              * @description The tick from which the agent stays on its goal.
              */
             cost: number;
-            /** @description One action for each tick up to then. It is a direction, the action of a link, or `Wait`. */
+            /** @description One action for each tick up to then. It is the name of a step, or `Wait`. */
             actions: string[];
-            /** @description The agent's cell at each tick, from 0 up to then. */
+            /** @description Where the agent is at each tick, from 0 up to then. */
             path?: components["schemas"]["Point"][];
         };
         /** @description A plan for a fleet. Having none is an answer too. */
@@ -1576,8 +1815,6 @@ export interface components {
              * @enum {string}
              */
             status: "found" | "unsolvable" | "over_budget";
-            /** @description The id of the kept maze, if the request had one. */
-            mazeId?: string;
             /**
              * @description What ran out. With `found`, the plan is the best so far. `expansions` is the planner's own limit of work.
              * @enum {string}
@@ -1600,12 +1837,14 @@ export interface components {
              * @description The greatest of the agents' costs.
              */
             makespan?: number;
-            /** @description Each agent's plan, in the order of the request. The list is empty without a plan. */
-            agents: components["schemas"]["AgentPlan"][];
             /** @description With `unsolvable`, the indexes of the agents that have no path even alone. */
             unreachableAgents?: number[];
             /** @description The work done. */
             stats: components["schemas"]["Stats"];
+            /** @description The id of the kept maze, if the request had one. */
+            mazeId?: string;
+            /** @description Each agent's plan, in the order of the request. The list is empty without a plan. */
+            agents: components["schemas"]["AgentPlan"][];
         };
         /** @description A maze with starts, for a movement range, or with goals, for a flow field. The maze's marks are not used. */
         DistancesRequest: {
@@ -2086,6 +2325,11 @@ export interface components {
             /** @description The examples and the server's catalog, by name. */
             mazes: components["schemas"]["ListedMaze"][];
         };
+        /** @description The graphs that are always there. */
+        GraphListReply: {
+            /** @description The examples and the server's catalog, by name. None has the field `graph`. */
+            graphs: components["schemas"]["KeptGraphReply"][];
+        };
         /** @description An algorithm. */
         AlgorithmEntry: {
             /** @description Its name in requests and replies. */
@@ -2138,7 +2382,7 @@ export interface components {
              * @description A stable name for the kind of error.
              * @enum {string}
              */
-            code: "malformed_json" | "invalid_field" | "invalid_maze" | "no_start" | "no_goal" | "out_of_bounds" | "start_blocked" | "goal_blocked" | "unsupported" | "walls_unknown" | "bad_request" | "unauthorized" | "forbidden_origin" | "maze_not_found" | "not_found" | "method_not_allowed" | "not_acceptable" | "too_large" | "unsupported_media_type" | "internal_error" | "busy";
+            code: "malformed_json" | "invalid_field" | "invalid_maze" | "no_start" | "no_goal" | "out_of_bounds" | "start_blocked" | "goal_blocked" | "unsupported" | "walls_unknown" | "bad_request" | "unauthorized" | "forbidden_origin" | "maze_not_found" | "graph_not_found" | "not_found" | "method_not_allowed" | "not_acceptable" | "too_large" | "unsupported_media_type" | "internal_error" | "busy";
             /** @description What to change. */
             detail: string;
             /** @description The fields at fault. With walls_unknown or invalid_maze, the field file stands for a tileset that was not sent. */

@@ -42,3 +42,12 @@ examples:
       convention: berkeley
       tieBreak: name
       includeTrace: true
+  tour:
+    summary: A round trip through Romania, with Sibiu closed
+    value:
+      graphId: romania
+      problem: tour
+      start: Arad
+      goals: [Bucharest, Craiova, Oradea]
+      returnToStart: true
+      blocked: [Sibiu]

@@ -3,7 +3,7 @@ package dev.mazeway.api;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import dev.mazeway.api.reply.FleetReply;
-import dev.mazeway.api.request.FleetRequest;
+import dev.mazeway.api.request.fleet.FleetRequest;
 import dev.mazeway.service.JobRunner;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.RequestBudget;
@@ -38,7 +38,7 @@ class FleetController {
             Plans for many agents at once, so that no two collide. The planner makes the sum of their times of arrival small.""")
     FleetReply planFleet(@Valid @RequestBody FleetRequest request, @RequestAttribute RequestResources resources) {
         return mazes.withMaze(request, resources, maze -> {
-            RequestBudget budget = request.toBudget(limits);
+            RequestBudget budget = request.options().toBudget(limits);
             FleetSolution solution = runner.run(new FleetJob(maze.world(budget), request.toQuery()), budget, resources);
             return FleetReply.of(solution, request, request.frameOf(maze.maze()), maze.id());
         });

@@ -101,7 +101,7 @@ public final class FleetPlanner {
     private int[] targetNodes() {
         int[] nodes = roadmap.fromGraph(nodesOf(fleet.targets()));
         if (fleet.targets() instanceof Targets.GatherAt) {
-            return context.scoped(() -> Squads.nearest(tables.from(nodes[0]), roadmap.size(), starts.length, context));
+            return context.scoped(() -> Squads.nearest(tables.to(nodes), roadmap.size(), starts.length, context));
         }
         return nodes;
     }

@@ -27,11 +27,11 @@ public record NodeGoals(Graph graph, int[] nodes) implements Goals {
 
     @Override
     public int[] zone(int goal) {
-        return new int[] {nodes[goal]};
+        return graph.isOpen(nodes[goal]) ? new int[] {nodes[goal]} : new int[0];
     }
 
     @Override
     public NodeSet ends(SearchContext context) {
-        return new NodeSet(Arrays.stream(nodes).distinct().toArray());
+        return new NodeSet(Arrays.stream(nodes).filter(graph::isOpen).distinct().toArray());
     }
 }

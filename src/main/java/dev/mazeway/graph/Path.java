@@ -1,5 +1,9 @@
 package dev.mazeway.graph;
 
+import com.carrotsearch.hppc.IntIntHashMap;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * A walk through a graph.
  *
@@ -12,6 +16,27 @@ public record Path(int[] nodes, int[] actions, double cost) {
 
     public int end() {
         return nodes[actions.length];
+    }
+
+    /** The nodes and actions of this walk without its circles, at the same cost. That suits a least-cost walk, whose circles cost nothing. */
+    public Path withoutCircles() {
+        IntIntHashMap lastVisit = new IntIntHashMap(nodes.length);
+        for (int step = 0; step < nodes.length; step++) {
+            lastVisit.put(nodes[step], step);
+        }
+        int[] kept = IntStream.iterate(
+                        lastVisit.get(nodes[0]), step -> step < actions.length, step -> lastVisit.get(nodes[step + 1]))
+                .toArray();
+        return new Path(
+                IntStream.concat(Arrays.stream(kept).map(step -> nodes[step]), IntStream.of(end()))
+                        .toArray(),
+                Arrays.stream(kept).map(step -> actions[step]).toArray(),
+                cost);
+    }
+
+    /** The first steps of this walk, at the same cost. That suits a walk whose later steps cost nothing. */
+    public Path upTo(int steps) {
+        return new Path(Arrays.copyOf(nodes, steps + 1), Arrays.copyOf(actions, steps), cost);
     }
 
     /** The same walk with a further cost, such as that of a turn at its end. */

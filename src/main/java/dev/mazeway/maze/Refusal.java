@@ -27,6 +27,7 @@ public final class Refusal extends RuntimeException {
         UNAUTHORIZED,
         FORBIDDEN_ORIGIN,
         MAZE_NOT_FOUND,
+        GRAPH_NOT_FOUND,
         NOT_FOUND,
         METHOD_NOT_ALLOWED,
         NOT_ACCEPTABLE,

@@ -57,7 +57,7 @@ record TourBound(double cost, Graph graph) {
     /** A tour that costs no more than this is a least-cost one. */
     double optimalUpTo() {
         double step = graph.minEdgeCost();
-        if (graph.hasOneEdgeCost()) {
+        if (countsSteps()) {
             return (wholeSteps() + NEGLIGIBLE_STEPS) * step;
         }
         return margin() <= NEGLIGIBLE_STEPS * step ? cost + margin() : cost - margin();
@@ -68,7 +68,11 @@ record TourBound(double cost, Graph graph) {
         if (tour.cost() <= optimalUpTo()) {
             return tour.cost();
         }
-        return graph.hasOneEdgeCost() ? wholeSteps() * graph.minEdgeCost() : cost - margin();
+        return countsSteps() ? wholeSteps() * graph.minEdgeCost() : cost - margin();
+    }
+
+    private boolean countsSteps() {
+        return graph.hasOneEdgeCost() && graph.minEdgeCost() > 0;
     }
 
     private double margin() {

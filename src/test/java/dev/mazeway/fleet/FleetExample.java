@@ -99,7 +99,7 @@ record FleetExample(int[][] edges, int[] starts, Targets targets, Rules rules) {
                 graph.addEdge(from, to, 1 + to % 3, null);
             }
         }
-        return new Fleet(graph.build(), starts, targets, rules);
+        return new Fleet(graph.build(true), starts, targets, rules);
     }
 
     FleetResult plan(double effort) {
@@ -132,7 +132,8 @@ record FleetExample(int[][] edges, int[] starts, Targets targets, Rules rules) {
     int[] unreachableAgents() {
         List<Set<Integer>> goals = goals();
         return IntStream.range(0, starts.length)
-                .filter(agent -> Collections.disjoint(traffic().nearestFirst(starts[agent]), goals.get(agent)))
+                .filter(agent -> goals.get(agent).stream()
+                        .noneMatch(goal -> traffic().nearestFirst(goal).contains(starts[agent])))
                 .toArray();
     }
 

@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DeadlineContractTest {
     private static final String SMALL = floor(40);
     private static final String LARGE = floor(1500);
+    private static final String RING = "directed: false, edges: "
+            + list(4000, edge -> "{from: %d, to: %d}".formatted(edge / 2, (edge / 2 + 1 + edge % 2) % 2000)) + ", ";
     private static final String ENDLESS =
             "algorithm: 'ida_star', heuristic: 'zero', start: {x: 0, y: 0}, goal: {x: 39, y: 39}";
 
@@ -38,6 +40,15 @@ class DeadlineContractTest {
                     "directed: false, algorithm: 'ida_star', start: '0', goal: 'far', nodes: [{name: 'far'}], edges: "
                             + list(900, edge -> "{from: '%d', to: '%d'}".formatted(edge / 30, edge % 30)),
                     reply -> reply.has("status: 'over_budget', budget: 'time'")),
+            "/api/graphs/matrix",
+            new HopelessJob(
+                    RING.substring(0, RING.length() - 2),
+                    reply -> reply.refused(413, "too_large").saying("timeoutMillis")),
+            "/api/graphs/fleet",
+            new HopelessJob(
+                    RING + "effort: 100, agents: "
+                            + list(900, agent -> "{start: %d, goal: %d}".formatted(2 * agent, 1999 - agent)),
+                    reply -> reply.has("budget: 'time'")),
             "/api/check",
             new HopelessJob(
                     LARGE + "problem: 'tour', start: {x: 0, y: 0}, actions: ['East'], goals: " + points(900),
@@ -67,7 +78,7 @@ class DeadlineContractTest {
     void everyEndpointThatSearchesIsListed(Api api) {
         assertThat(api.get("/v3/api-docs").json().required("paths").properties())
                 .filteredOn(
-                        path -> path.getValue().has("post") && !path.getKey().equals("/api/mazes"))
+                        path -> path.getValue().has("post") && !path.getKey().matches("/api/(mazes|graphs)"))
                 .map(Map.Entry::getKey)
                 .containsExactlyInAnyOrderElementsOf(JOBS.keySet());
     }

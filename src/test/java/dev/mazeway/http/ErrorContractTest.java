@@ -213,7 +213,7 @@ class ErrorContractTest {
     @Test
     void adviceNamesOnlyWhatTheCallerCanUse(Api api) {
         String toAWall = "layout: ['S#'], goal: {x: 1, y: 0}";
-        api.search(toAWall).saying("goalRadius");
+        api.search(toAWall).saying("beside");
         assertThat(api.distances(toAWall).refused(400, "goal_blocked").text()).doesNotContain("goalRadius");
         assertThat(api.search("layout: ['SG'], includeSteps: true")
                         .refused(400, "unsupported")

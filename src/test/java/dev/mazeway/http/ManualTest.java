@@ -154,7 +154,7 @@ class ManualTest {
                         Files.readString(scratch.resolve(picture.group(1))));
             }
         } else if (example.group(2).equals("text")) {
-            assertThat(printed).isEqualTo(shown);
+            assertThat(printed).isEqualToNormalizingNewlines(shown);
         } else {
             boolean isAbridged = example.group(2).startsWith("jsonc");
             assertThat(holds(Api.json(printed), Api.json(shown))

@@ -183,7 +183,7 @@ class OpenApiContractTest {
     @Test
     void aGraphIsOfferedOnlyWhatItSupports() {
         assertThat(document.requiredAt("/components/schemas/GraphSearchRequest").toString())
-                .doesNotContain("jps", "waypoints", "maze");
+                .doesNotContain("jps", "corners", "waypoints", "maze");
         assertThat(document.requiredAt("/components/schemas/SearchRequest/properties/algorithm/enum")
                         .toString())
                 .contains("jps");

@@ -22,13 +22,22 @@ final class Reference {
     private static final String SCHEMAS = "#/components/schemas/";
 
     private static final Map<String, String> GROUP_TITLES = Map.of(
-            "starts_and_goals", "Starts and goals",
-            "algorithm", "The algorithm",
-            "maze", "The maze",
-            "movement", "Movement",
-            "objective", "What counts as done",
-            "output", "What the reply holds",
-            "reading", "Reading a file");
+            "starts_and_goals",
+            "Starts and goals",
+            "algorithm",
+            "The algorithm",
+            "maze",
+            "The maze",
+            "graph",
+            "The graph",
+            "movement",
+            "Movement",
+            "objective",
+            "What counts as done",
+            "output",
+            "What the reply holds",
+            "reading",
+            "Reading a file");
 
     private final JsonNode document;
     private final JsonNode algorithms;
@@ -112,12 +121,12 @@ final class Reference {
     private String linkTo(String group, Set<String> fields) {
         String title = GROUP_TITLES.get(group);
         return "[%s](fields.md#%s)".formatted(title.toLowerCase(Locale.ROOT), anchor(title))
-                + (fields.equals(groupsOf("SearchRequest").get(group).keySet()) ? "" : " (only " + names(fields) + ")");
+                + (fields.equals(sharedGroups().get(group).keySet()) ? "" : " (only " + names(fields) + ")");
     }
 
     private String sharedFields() {
         rows.clear();
-        Map<String, Map<String, JsonNode>> groups = groupsOf("SearchRequest");
+        Map<String, Map<String, JsonNode>> groups = sharedGroups();
         return groups.keySet().stream()
                 .map(group -> "## " + GROUP_TITLES.get(group) + table(groups.get(group)))
                 .collect(joining("\n"));
@@ -195,7 +204,7 @@ final class Reference {
         if (field.has("$ref")) {
             // A graph's steps are those of a maze, with names for points.
             String name = nameOf(field).replace("StepString", "StepPoint");
-            if (name.matches("(Search|SentMaze|Problem)(Request|Reply)?")) {
+            if (name.matches("(Search|SentMaze|SentGraph|KeptGraph|Problem)(Request|Reply)?")) {
                 return "object";
             }
             mentioned.add(name);
@@ -211,6 +220,12 @@ final class Reference {
         return field.has("items")
                 ? "list of " + typeOf(field.required("items"))
                 : field.path("type").asString("object");
+    }
+
+    private Map<String, Map<String, JsonNode>> sharedGroups() {
+        Map<String, Map<String, JsonNode>> groups = groupsOf("SearchRequest");
+        groups.put("graph", groupsOf("GraphRequest").get("graph"));
+        return groups;
     }
 
     private Map<String, Map<String, JsonNode>> groupsOf(String request) {

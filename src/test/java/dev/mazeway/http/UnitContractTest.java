@@ -77,4 +77,17 @@ class UnitContractTest {
                 .has(
                         "status: 'unreachable', partial: true, optimal: false, cost: 2, unreachableGoals: [{x: 3, y: 0, name: 'Far'}]");
     }
+
+    @Test
+    void aUnitOnAOneWayCellMayCutItsOwnCorner(Api api) {
+        api.distances("""
+                layout: ['.v', '#.'], legend: [{symbol: 'v', exits: ['South']}], diagonal: 'one_side_open', diagonalCost: 1.5,
+                goal: {x: 0, y: 0}, blocked: [{x: 1, y: 0}], at: [{x: 1, y: 0}, {x: 1, y: 1}]""").has("costs: [2.5, -1], actions: ['South', '']");
+    }
+
+    @Test
+    void aCheckedMoveMayNotSpendMoreThanMaxCost(Api api) {
+        api.ask("/api/check", "layout: ['S...G'], maxCost: 2, actions: ['East', 'East', 'East', 'East']")
+                .has("legal: false, firstIllegalStep: 2");
+    }
 }

@@ -139,14 +139,16 @@ public record Traffic(int[][] edges, boolean stay, boolean following) {
                 .toList();
     }
 
-    /** The nodes that can be reached from one, by steps and then by number. */
+    /** The nodes that lead to one, by steps and then by number. */
     public List<Integer> nearestFirst(int node) {
         List<Integer> nodes = new ArrayList<>();
         for (List<Integer> ring = List.of(node); !ring.isEmpty(); ) {
             nodes.addAll(ring);
             ring = ring.stream()
-                    .flatMap(from -> stepsFrom(from).stream())
-                    .filter(to -> !nodes.contains(to))
+                    .flatMap(to -> IntStream.range(0, edges.length)
+                            .boxed()
+                            .filter(from -> stepsFrom(from).contains(to)))
+                    .filter(from -> !nodes.contains(from))
                     .distinct()
                     .sorted()
                     .toList();

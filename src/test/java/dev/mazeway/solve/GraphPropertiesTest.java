@@ -142,7 +142,9 @@ class GraphPropertiesTest {
 
     private static Solution solve(Network network, Algorithm algorithm, TieBreak tieBreak, boolean steps) {
         NamedGraph.Builder graph = new NamedGraph.Builder();
-        IntStream.range(0, network.h().size()).forEach(node -> graph.node("" + node));
+        IntStream.range(0, network.h().size())
+                .forEach(node ->
+                        graph.node(new NamedGraph.Node("" + node, network.h().get(node), null, null)));
         for (int i = 0; i < network.edges().size(); i++) {
             Network.Edge edge = network.edges().get(i);
             graph.addEdge(edge.from(), edge.to(), edge.cost(), "" + i);
@@ -161,7 +163,7 @@ class GraphPropertiesTest {
                 new Query.Strategy(
                         algorithm, null, 1, null, Convention.TEXTBOOK, 1, new Query.Ties(tieBreak, List.of())),
                 new Query.Output(Integer.MAX_VALUE, steps, null, null));
-        double[] h = network.h().stream().mapToDouble(Double::doubleValue).toArray();
-        return SOLVER.run(new SearchJob(GraphWorld.of(graph.build(), h), query), Budget.unlimited());
+
+        return SOLVER.run(new SearchJob(GraphWorld.of(graph.build(true)), query), Budget.unlimited());
     }
 }

@@ -10,7 +10,7 @@ import dev.mazeway.grid.Movement;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.budget.Budget;
-import dev.mazeway.solve.table.Tables;
+import dev.mazeway.solve.table.MazeTables;
 import org.junit.jupiter.api.Test;
 
 class PreparedMazeTest {
@@ -23,7 +23,7 @@ class PreparedMazeTest {
     }
 
     private Landmarks landmarks(Diagonal diagonal, double cost) {
-        return new Tables(
+        return new MazeTables(
                         maze,
                         new Movement(diagonal, cost),
                         Footprint.of(1, YAxis.DOWN),

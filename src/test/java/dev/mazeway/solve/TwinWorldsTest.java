@@ -63,7 +63,7 @@ class TwinWorldsTest {
             }
             Collections.shuffle(open, random);
             Maze maze = Maze.ofCosts(SIDE, new CellCosts(costs.length, cell -> costs[cell]));
-            return new Twins(MazeWorld.of(new PreparedMaze(maze)), GraphWorld.of(graph.build(), null), open);
+            return new Twins(MazeWorld.of(new PreparedMaze(maze)), GraphWorld.of(graph.build(true)), open);
         }
 
         /** Asks about the first few open cells as starts, and the next few as goals. */

@@ -106,7 +106,7 @@ public final class ProblemReply extends ProblemDetail {
             case UNAUTHORIZED -> HttpStatus.UNAUTHORIZED;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
             case FORBIDDEN_ORIGIN -> HttpStatus.FORBIDDEN;
-            case MAZE_NOT_FOUND, NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case MAZE_NOT_FOUND, GRAPH_NOT_FOUND, NOT_FOUND -> HttpStatus.NOT_FOUND;
             case METHOD_NOT_ALLOWED -> HttpStatus.METHOD_NOT_ALLOWED;
             case NOT_ACCEPTABLE -> HttpStatus.NOT_ACCEPTABLE;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;

@@ -13,6 +13,18 @@ final class NumberReader<T> extends ValueReader<T> {
             new NumberReader<>("a whole number of at most 18 digits", BigDecimal::longValueExact);
     static final NumberReader<Double> DOUBLE = new NumberReader<>("a finite number", NumberReader::finite);
 
+    static final ValueReader<SentNumber> SENT = new ValueReader<>("a finite number") {
+        @Override
+        SentNumber read(JsonParser json, Source source) {
+            return new SentNumber(DOUBLE.read(json, source));
+        }
+
+        @Override
+        SentNumber ifNull() {
+            return new SentNumber(null);
+        }
+    };
+
     private final Function<BigDecimal, T> exactly;
 
     private NumberReader(String expected, Function<BigDecimal, T> exactly) {

@@ -1,8 +1,9 @@
 package dev.mazeway.api.json;
 
-import dev.mazeway.api.request.FleetAgent;
-import dev.mazeway.api.request.GraphEdge;
-import dev.mazeway.api.request.GraphNode;
+import dev.mazeway.api.request.fleet.FleetAgent;
+import dev.mazeway.api.request.fleet.GraphAgent;
+import dev.mazeway.api.request.graph.GraphEdge;
+import dev.mazeway.api.request.graph.GraphNode;
 import dev.mazeway.api.request.maze.CellChange;
 import dev.mazeway.api.request.maze.LinkEntry;
 import dev.mazeway.api.request.maze.PlaceEntry;
@@ -74,6 +75,8 @@ public final class RequestBinder {
                 Map.entry(String.class, ScalarReader.TEXT),
                 Map.entry(Point.class, new PointReader()),
                 Map.entry(Location.class, new LocationReader()),
+                Map.entry(Location.Named.class, ScalarReader.NAME),
+                Map.entry(SentNumber.class, NumberReader.SENT),
                 Map.entry(FieldGoal.class, new FieldGoalReader()),
                 Map.entry(LayoutText.class, new LayoutReader(limits.size())),
                 Map.entry(NumberRows.class, new NumberRowsReader(limits.size())));
@@ -177,29 +180,29 @@ public final class RequestBinder {
 
     private ListReader listOf(Class<?> element, ValueReader<?> reader) {
         ListLimit points = new ListLimit(limits.points(), "A list of points, names or changes", "points");
-        ListLimit limit = Map.of(
-                        Attempt.class,
-                        new ListLimit(limits.batchQueries(), "The number of queries", "batch-queries"),
-                        Location.class,
-                        points,
-                        FieldGoal.class,
-                        points,
-                        String.class,
-                        points,
-                        CellChange.class,
-                        points,
-                        FleetAgent.class,
-                        new ListLimit(limits.agents(), "The number of agents", "agents"),
-                        GraphEdge.class,
-                        new ListLimit(limits.edges(), "The number of edges", "edges"),
-                        GraphNode.class,
-                        new ListLimit(
-                                2 * limits.edges(), "The number of nodes, which may be twice that of edges,", "edges"),
-                        PlaceEntry.class,
-                        new ListLimit(MAX_PLACES, "The number of places", null),
-                        LinkEntry.class,
-                        new ListLimit(Topology.MAX_LINKS, "The number of links", null))
-                .get(element);
+        ListLimit agents = new ListLimit(limits.agents(), "The number of agents", "agents");
+        ListLimit limit = List.of(Location.class, Location.Named.class, FieldGoal.class, String.class, CellChange.class)
+                        .contains(element)
+                ? points
+                : Map.of(
+                                Attempt.class,
+                                new ListLimit(limits.batchQueries(), "The number of queries", "batch-queries"),
+                                FleetAgent.class,
+                                agents,
+                                GraphAgent.class,
+                                agents,
+                                GraphEdge.class,
+                                new ListLimit(limits.edges(), "The number of edges", "edges"),
+                                GraphNode.class,
+                                new ListLimit(
+                                        2 * limits.edges(),
+                                        "The number of nodes, which may be twice that of edges,",
+                                        "edges"),
+                                PlaceEntry.class,
+                                new ListLimit(MAX_PLACES, "The number of places", null),
+                                LinkEntry.class,
+                                new ListLimit(Topology.MAX_LINKS, "The number of links", null))
+                        .get(element);
         return limit == null
                 ? new ListReader(
                         reader, Maze.MAX_TILES, () -> new BadValue("may have at most " + Maze.MAX_TILES + " entries"))

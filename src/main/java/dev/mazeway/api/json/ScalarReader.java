@@ -1,5 +1,6 @@
 package dev.mazeway.api.json;
 
+import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.solve.Algorithm;
@@ -31,6 +32,14 @@ final class ScalarReader<T> extends ValueReader<T> {
             return json.currentToken().isNumeric()
                     ? NumberReader.LONG.read(json, source).toString()
                     : super.read(json, source);
+        }
+    };
+
+    /** The name of a graph's node. */
+    static final ValueReader<Location.Named> NAME = new ValueReader<>("the name of a node") {
+        @Override
+        Location.Named read(JsonParser json, Source source) {
+            return new Location.Named(TEXT.read(json, source));
         }
     };
 

@@ -27,12 +27,17 @@ abstract class ValueReader<T> {
     /** Reads the value at whose first token the parser stands. */
     final @Nullable T readOrAbsent(JsonParser json, Source source) {
         return switch (json.currentToken()) {
-            case VALUE_NULL -> null;
+            case VALUE_NULL -> ifNull();
             case START_ARRAY -> json.nextToken() == JsonToken.END_ARRAY ? null : readList(json, source);
             case VALUE_STRING ->
                 json.getStringLength() == 0 ? null : source.files() != null ? parse(json, source) : read(json, source);
             default -> read(json, source);
         };
+    }
+
+    @Nullable
+    T ifNull() {
+        return null;
     }
 
     /** Reads a JSON value that is no list. */

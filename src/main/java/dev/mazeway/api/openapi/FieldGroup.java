@@ -7,6 +7,8 @@ import dev.mazeway.api.request.MovementFields;
 import dev.mazeway.api.request.ObjectiveFields;
 import dev.mazeway.api.request.OutputFields;
 import dev.mazeway.api.request.StrategyFields;
+import dev.mazeway.api.request.graph.GraphFields;
+import dev.mazeway.api.request.graph.SentGraph;
 import dev.mazeway.api.request.maze.MazeFields;
 import dev.mazeway.api.request.maze.ReadingFields;
 import dev.mazeway.api.request.maze.SentMaze;
@@ -27,6 +29,7 @@ import java.util.stream.Stream;
  * and the options for reading files last.
  */
 enum FieldGroup {
+    GRAPH(SentGraph.class, GraphFields.class),
     STARTS_AND_GOALS(EndFields.class),
     /** The fields that only one endpoint has. */
     OWN,

@@ -5,6 +5,7 @@ import dev.mazeway.api.web.ApiKeys;
 import dev.mazeway.api.web.Uploads;
 import dev.mazeway.maze.Names;
 import dev.mazeway.solve.Algorithm;
+import dev.mazeway.solve.Problem;
 import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -38,9 +39,12 @@ class OpenApiDocument implements OpenApiCustomizer {
             "/api/matrix",
             "/api/check",
             "/api/fleet",
-            "/api/graphs/search",
             "/api/mazes",
-            "/api/mazes/{mazeId}");
+            "/api/mazes/{mazeId}",
+            "/api/graphs/search",
+            "/api/graphs/matrix",
+            "/api/graphs/fleet",
+            "/api/graphs");
 
     private final ApiKeys.Settings keys;
 
@@ -68,7 +72,7 @@ class OpenApiDocument implements OpenApiCustomizer {
                 Objects.requireNonNull(document.getComponents().getSchemas().get("SearchReply")));
 
         describeUpload(document.getComponents());
-        limitGraphAlgorithms(document.getComponents());
+        limitGraphChoices(document.getComponents());
     }
 
     private static void putSearchFirst(OpenAPI document) {
@@ -105,10 +109,14 @@ class OpenApiDocument implements OpenApiCustomizer {
         Objects.requireNonNull(components.getSchemas().get("MazeRequest")).not(new Schema<>().$ref("Upload"));
     }
 
-    /** Mazes and graphs share the field, but some algorithms need a maze. */
-    private static void limitGraphAlgorithms(Components components) {
-        Schema<?> request = Objects.requireNonNull(components.getSchemas().get("GraphSearchRequest"));
-        Schema<?> algorithm = Objects.requireNonNull(request.getProperties().get("algorithm"));
-        algorithm.getEnum().removeAll(List.of(Names.of(Algorithm.JPS), Names.of(Algorithm.CLOSEST_GOAL)));
+    /** Mazes and graphs share these choices, but some need a maze. */
+    private static void limitGraphChoices(Components components) {
+        for (String type : List.of("GraphSearchRequest", "GraphSearchReply")) {
+            Schema<?> schema = Objects.requireNonNull(components.getSchemas().get(type));
+            schema.getProperties().values().stream()
+                    .filter(field -> field.getEnum() != null)
+                    .forEach(field ->
+                            field.getEnum().removeAll(List.of(Names.of(Algorithm.JPS), Names.of(Problem.CORNERS))));
+        }
     }
 }

@@ -4,7 +4,6 @@ import dev.mazeway.api.errors.ProblemReply;
 import dev.mazeway.api.json.RequestBinder;
 import dev.mazeway.api.request.BatchRequest;
 import dev.mazeway.api.request.CheckRequest;
-import dev.mazeway.api.request.GraphSearchRequest;
 import dev.mazeway.api.request.MazeRequest;
 import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.api.web.Uploads;
@@ -42,7 +41,9 @@ class OpenApiOperations implements OperationCustomizer {
     private static final Map<Integer, String> ERRORS = new TreeMap<>(Map.ofEntries(
             Map.entry(400, "The request has a mistake."),
             Map.entry(401, "The server has API keys, and none of them was sent."),
-            Map.entry(404, "This server does not have the maze. Repeat a search with its fields beside the mazeId."),
+            Map.entry(
+                    404,
+                    "This server does not have the maze or the graph. Repeat the request with its fields beside the id."),
             Map.entry(406, "Accept allows no form of the reply."),
             Map.entry(413, "The request is past a limit, which the detail names."),
             Map.entry(415, "The Content-Type is neither JSON nor that of a maze file."),
@@ -71,7 +72,7 @@ class OpenApiOperations implements OperationCustomizer {
     private static void describeBody(Operation post, Class<?> request) {
         Content content = post.getRequestBody().getContent();
         Objects.requireNonNull(content.get(JSON)).setExamples(examplesOf(post).getExamples());
-        if (request == BatchRequest.class || request == GraphSearchRequest.class) {
+        if (request == BatchRequest.class || request.getSimpleName().startsWith("Graph")) {
             return;
         }
         post.getRequestBody()

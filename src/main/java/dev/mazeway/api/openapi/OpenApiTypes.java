@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.json.Attempt;
 import dev.mazeway.api.json.FieldGoal;
 import dev.mazeway.api.json.LayoutText;
+import dev.mazeway.api.json.SentNumber;
 import dev.mazeway.api.json.write.NumberTable;
 import dev.mazeway.api.json.write.Numbers;
 import dev.mazeway.api.json.write.Points;
@@ -18,7 +19,6 @@ import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.oas.models.media.Schema;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -50,25 +50,18 @@ class OpenApiTypes implements ModelConverter {
     @io.swagger.v3.oas.annotations.media.Schema(name = "FieldGoal")
     public record FieldGoalFields(@JsonUnwrapped LocationFields location, double cost) {}
 
-    private static final Map<Class<?>, Class<?>> ON_THE_WIRE = Map.of(
-            LayoutText.class,
-            String[].class,
-            NumberRows.class,
-            double[][].class,
-            Points.class,
-            Point[].class,
-            Attempt.class,
-            SearchRequest.class,
-            Numbers.class,
-            double[].class,
-            Steps.class,
-            String[].class,
-            NumberTable.class,
-            double[][].class,
-            Location.class,
-            LocationFields.class,
-            FieldGoal.class,
-            FieldGoalFields.class);
+    private static final Map<Class<?>, Class<?>> ON_THE_WIRE = Map.ofEntries(
+            Map.entry(LayoutText.class, String[].class),
+            Map.entry(NumberRows.class, double[][].class),
+            Map.entry(Points.class, Point[].class),
+            Map.entry(Attempt.class, SearchRequest.class),
+            Map.entry(Numbers.class, double[].class),
+            Map.entry(Steps.class, String[].class),
+            Map.entry(NumberTable.class, double[][].class),
+            Map.entry(Location.class, LocationFields.class),
+            Map.entry(FieldGoal.class, FieldGoalFields.class),
+            Map.entry(Location.Named.class, String.class),
+            Map.entry(SentNumber.class, Double.class));
 
     @Override
     @SuppressWarnings("unchecked")
@@ -96,7 +89,7 @@ class OpenApiTypes implements ModelConverter {
                             part.setDescription(part.getDescription().strip().replaceAll("\\s+", " ")));
         }
         if (model != null
-                && raw.getPackageName().equals(SearchRequest.class.getPackageName())
+                && raw.getPackageName().startsWith(SearchRequest.class.getPackageName())
                 && raw.getSimpleName().endsWith("Request")) {
             FieldGroup.arrange(model, raw);
         }
@@ -104,11 +97,16 @@ class OpenApiTypes implements ModelConverter {
         if (model != null
                 && raw.isRecord()
                 && raw.getPackageName().matches("dev\\.mazeway\\.(api\\.reply|api\\.errors|maze|solve)")) {
-            model.setRequired(Arrays.stream(raw.getRecordComponents())
-                    .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
-                    .map(RecordComponent::getName)
-                    .toList());
+            model.setRequired(alwaysPresent(raw).toList());
         }
         return schema;
+    }
+
+    private static Stream<String> alwaysPresent(Class<?> reply) {
+        return Arrays.stream(reply.getRecordComponents())
+                .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
+                .flatMap(field -> field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
+                        ? alwaysPresent(field.getType())
+                        : Stream.of(field.getName()));
     }
 }

@@ -7,6 +7,8 @@ import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.graph.Path;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
+import dev.mazeway.service.store.RequestGraph;
+import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.Step;
 import java.util.Arrays;
@@ -18,12 +20,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param status `cutoff` means that no goal lies within the limit, though one may lie beyond it. With `over_budget`, see
  *     `budget`.
- * @param budget With `over_budget`, what ran out.
+ * @param graphId The id of the kept graph, if the request had one.
+ * @param budget What ran out. With `found`, the tour is the best so far.
+ * @param problem The problem that was solved.
  * @param algorithm The algorithm that ran. For `auto`, it is the one that was chosen.
+ * @param heuristic The heuristic that guided a tour, if any.
  * @param optimal Whether a path was found and the algorithm guarantees, with these estimates, that none costs less.
+ * @param partial True if the tour leaves some goals out.
  * @param cost The sum of the costs of the path's edges.
  * @param actions One action for each edge. The list is empty without a path, or if the start is a goal.
  * @param path Every node from the start to the end. The list is empty without a path.
+ * @param visits The goals of a tour, in the order in which they are first reached.
+ * @param unreachableGoals The goals of a tour that cannot be reached from any start.
+ * @param lowerBound For a tour by `auto`, a cost that no tour beats.
  * @param heuristicCheck If the nodes have estimates, whether those are admissible and consistent.
  * @param stats The work done.
  * @param trace With `includeTrace`, the nodes in the order in which they were expanded. The goal is not expanded, so it is not
@@ -34,12 +43,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record GraphSearchReply(
         Status status,
+        @Nullable String graphId,
         Budget.@Nullable Kind budget,
+        Problem problem,
         String algorithm,
+        @Nullable String heuristic,
         boolean optimal,
+        @Nullable Boolean partial,
         @Nullable Double cost,
         @Nullable List<String> actions,
         @Nullable List<String> path,
+        @Nullable List<GraphVisit> visits,
+        @Nullable List<String> unreachableGoals,
+        @Nullable Double lowerBound,
         @Nullable HeuristicReport heuristicCheck,
         SearchReply.Stats stats,
         @Nullable List<String> trace,
@@ -77,21 +93,46 @@ public record GraphSearchReply(
      */
     public record InconsistentEdge(String from, String to) {}
 
-    public static GraphSearchReply of(Solution solution, NamedGraph graph, OutputFields output) {
+    /**
+     * A goal of a tour of a graph, and when it is reached.
+     *
+     * @param name The name of the node.
+     * @param step The index in `path` at which the goal is first reached.
+     */
+    public record GraphVisit(String name, int step) {}
+
+    public static GraphSearchReply of(Solution solution, RequestGraph asked, OutputFields output) {
+        NamedGraph graph = asked.graph();
+        boolean isTour = solution.problem() == Problem.TOUR;
         Path path = solution.path();
         List<String> actions = solution.actions();
         int shown = solution.stepsShown();
         long expanded = solution.statistics().expanded();
         return new GraphSearchReply(
                 solution.status(),
+                asked.id(),
                 solution.exhausted(),
+                solution.problem(),
                 solution.algorithm(),
+                solution.heuristic(),
                 solution.optimal(),
+                solution.isPartial() ? true : null,
                 path == null ? null : SearchReply.shown(path.cost()),
                 output.wantsActions() ? actions.subList(0, shown) : null,
                 output.wantsPath()
                         ? names(path == null ? new int[0] : Arrays.copyOf(path.nodes(), shown + 1), graph)
                         : null,
+                isTour
+                        ? solution.visits().stream()
+                                .map(visit -> new GraphVisit(graph.name(visit.goal()), visit.step()))
+                                .toList()
+                        : null,
+                isTour && solution.status() == Status.UNREACHABLE
+                        ? solution.unreachableGoals().stream()
+                                .map(goal -> graph.name(goal.node()))
+                                .toList()
+                        : null,
+                SearchReply.shown(solution.lowerBound()),
                 solution.heuristicCheck() == null ? null : HeuristicReport.of(solution.heuristicCheck(), graph),
                 SearchReply.Stats.of(solution.statistics()),
                 output.wantsTrace() ? names(solution.trace(), graph) : null,

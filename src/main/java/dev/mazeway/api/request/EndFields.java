@@ -20,6 +20,10 @@ public record EndFields(
         @Nullable List<Location> starts,
         @Nullable Location goal,
         @Nullable List<Location> goals) {
+    public List<Location> allStarts() {
+        return oneOrMany("start", start, starts);
+    }
+
     boolean hasStarts() {
         return start != null || starts != null;
     }

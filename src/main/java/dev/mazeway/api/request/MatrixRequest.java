@@ -44,12 +44,15 @@ public record MatrixRequest(
         implements MazeQuestion {
 
     public MatrixJob toJob(World.Factory world, Maze maze, Limits limits) {
-        Query.Locations locations = locations();
+        return new MatrixJob(world, withinLimit(locations(), limits), movement.toAgent(maze, Turning.FREE), reach());
+    }
+
+    public static Query.Locations withinLimit(Query.Locations locations, Limits limits) {
         long entries = (long) locations.starts().size() * locations.goals().size();
         if (entries > limits.matrixEntries()) {
             throw Refusal.tooLarge("A matrix of " + entries + " entries", limits.matrixEntries(), "matrix-entries");
         }
-        return new MatrixJob(world, locations, movement.toAgent(maze, Turning.FREE), reach());
+        return locations;
     }
 
     public RequestBudget toBudget(Limits limits) {

@@ -30,6 +30,4 @@ public record MazeSearchFields(
         @DecimalMin("0") @DecimalMax("100") @Nullable Double effort,
         @Nullable Boolean prepare,
         @Nullable Simplify simplify,
-        @PositiveOrZero @Nullable Double firstCost) {
-    static final MazeSearchFields NONE = new MazeSearchFields(null, null, null, null, null, null);
-}
+        @PositiveOrZero @Nullable Double firstCost) {}

@@ -6,6 +6,7 @@ import dev.mazeway.graph.Reach;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Location;
+import dev.mazeway.maze.Refusal;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
 import jakarta.validation.constraints.DecimalMax;
@@ -51,7 +52,18 @@ public record ObjectiveFields(
         @Nullable Direction goalHeading,
         @Nullable List<Stage> stages,
         @Nullable Location end) {
-    Query.Objective toObjective(Problem usual) {
+    /** The goals of all stages, or else the plain ones. */
+    public List<Location> goalsOr(EndFields ends) {
+        if (stages == null) {
+            return EndFields.oneOrMany("goal", ends.goal(), ends.goals());
+        }
+        if (ends.hasGoals()) {
+            throw Refusal.invalidField("stages", "give stages or goals, not both");
+        }
+        return stages.stream().flatMap(stage -> stage.given().stream()).toList();
+    }
+
+    public Query.Objective toObjective(Problem usual) {
         return new Query.Objective(
                 requireNonNullElse(problem, stages != null || end != null ? Problem.TOUR : usual),
                 new Reach(requireNonNullElse(goalRadius, 0), requireNonNullElse(beside, false)),

@@ -36,7 +36,7 @@ public record OutputFields(
         return requireNonNullElse(includeTrace, false);
     }
 
-    Query.Output toOutput(MazeSearchFields more, Limits limits) {
+    public Query.Output toOutput(MazeSearchFields more, Limits limits) {
         Path.Length first = firstSteps == null && more.firstCost() == null
                 ? null
                 : new Path.Length(

@@ -33,20 +33,22 @@ public record SearchRequest(
                 objectiveIn(maze),
                 strategy.toStrategy(more),
                 output.toOutput(more, limits));
-        long goals = query.objective().problem() == Problem.TOUR
-                ? countTourGoals(query.locations().goals(), maze)
-                : 0;
-        if (goals > limits.tourGoals()) {
-            throw Refusal.tooLarge("A tour of " + goals + " goals", limits.tourGoals(), "tour-goals");
-        }
-        return query;
+        return withinTourLimit(query, maze.marks(Role.GOAL).length, limits);
     }
 
-    /** A goal that is listed twice counts once, unless the tour has stages. */
-    private long countTourGoals(List<? extends Location> goals, Maze maze) {
-        return goals.isEmpty()
-                ? maze.marks(Role.GOAL).length
-                : objective.stages() == null ? goals.stream().distinct().count() : goals.size();
+    /** A goal that is listed twice counts once, unless the tour has stages. Without any, the marked ones count. */
+    public static Query withinTourLimit(Query query, int marks, Limits limits) {
+        if (query.objective().problem() == Problem.TOUR) {
+            List<? extends Location> given = query.locations().goals();
+            boolean hasStages = !query.objective().schedule().stageSizes().isEmpty();
+            long goals = given.isEmpty()
+                    ? marks
+                    : hasStages ? given.size() : given.stream().distinct().count();
+            if (goals > limits.tourGoals()) {
+                throw Refusal.tooLarge("A tour of " + goals + " goals", limits.tourGoals(), "tour-goals");
+            }
+        }
+        return query;
     }
 
     public RequestBudget toBudget(Limits limits) {
@@ -55,18 +57,7 @@ public record SearchRequest(
 
     @Override
     public Query.Locations locations() {
-        List<Stage> stages = objective.stages();
-        if (stages != null && ends.hasGoals()) {
-            throw Refusal.invalidField("stages", "give stages or goals, not both");
-        }
-        return movement.toLocations(
-                EndFields.oneOrMany("start", ends.start(), ends.starts()),
-                stages == null
-                        ? EndFields.oneOrMany("goal", ends.goal(), ends.goals())
-                        : stages.stream()
-                                .flatMap(stage -> stage.given().stream())
-                                .toList(),
-                objective.noExit());
+        return movement.toLocations(ends.allStarts(), objective.goalsOr(ends), objective.noExit());
     }
 
     @Override

@@ -41,9 +41,9 @@ public record StrategyFields(
         @Nullable TieBreak tieBreak,
         @Min(1) @Nullable Long maxExpansions,
         @Min(1) @Nullable Long timeoutMillis) {
-    static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
-    Query.Strategy toStrategy(MazeSearchFields more) {
+    public Query.Strategy toStrategy(MazeSearchFields more) {
         return new Query.Strategy(
                 requireNonNullElse(algorithm, Algorithm.AUTO),
                 more.heuristic(),
@@ -61,7 +61,7 @@ public record StrategyFields(
                 prepare);
     }
 
-    static Duration timeout(@Nullable Long timeoutMillis, Duration usual, Limits limits) {
+    public static Duration timeout(@Nullable Long timeoutMillis, Duration usual, Limits limits) {
         if (timeoutMillis == null) {
             return Collections.min(List.of(usual, limits.timeout()));
         }

@@ -32,7 +32,7 @@ final class RequestConverter extends AbstractHttpMessageConverter<Object> {
 
     @Override
     protected boolean supports(Class<?> type) {
-        return type.getPackageName().equals(SearchRequest.class.getPackageName());
+        return type.getPackageName().startsWith(SearchRequest.class.getPackageName());
     }
 
     @Override

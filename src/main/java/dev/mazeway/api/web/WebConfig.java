@@ -3,18 +3,16 @@ package dev.mazeway.api.web;
 import static org.springframework.http.MediaType.TEXT_PLAIN;
 
 import dev.mazeway.api.json.RequestBinder;
+import dev.mazeway.api.reply.GraphMatrixReply;
 import dev.mazeway.api.reply.GraphSearchReply;
 import dev.mazeway.api.reply.MatrixReply;
 import dev.mazeway.api.reply.SearchReply;
-import dev.mazeway.api.request.maze.SentMaze;
-import dev.mazeway.format.Readings;
 import dev.mazeway.render.GraphText;
 import dev.mazeway.render.MatrixCsv;
 import dev.mazeway.render.SvgDrawing;
 import dev.mazeway.render.TextDrawing;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.admission.Admission;
-import dev.mazeway.service.store.RequestFiles;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Qualifier;
-import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageConverters;
@@ -61,15 +58,6 @@ class WebConfig implements WebMvcConfigurer {
         this.limits = limits;
     }
 
-    @Bean
-    static RequestFiles requestFiles(Limits limits) {
-        RequestBinder binder = new RequestBinder(limits);
-        return (json, size) -> {
-            SentMaze sent = binder.fromJson(json, SentMaze.class);
-            return Readings.read(sent.source(size), sent.reading().toOptions());
-        };
-    }
-
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(new AdmissionInterceptor(admission, bodies)).addPathPatterns("/api/**");
@@ -98,6 +86,8 @@ class WebConfig implements WebMvcConfigurer {
                         GraphSearchReply.class,
                         TEXT_PLAIN,
                         (reply, out) -> GraphText.write(reply.solution(), reply.graph()::name, out)))
+                .addCustomConverter(
+                        drawing(GraphMatrixReply.class, CSV, (reply, out) -> MatrixCsv.write(reply.matrix(), out)))
                 .addCustomConverter(
                         drawing(MatrixReply.class, CSV, (reply, out) -> MatrixCsv.write(reply.matrix(), out)));
     }

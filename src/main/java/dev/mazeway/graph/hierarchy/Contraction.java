@@ -24,6 +24,9 @@ final class Contraction {
     /** This share of the work may be done before any node is contracted. */
     private static final double HEAD_START = 0.2;
 
+    /** Hubs go last. If one is still a hub by then, the graph is too dense for a hierarchy. */
+    private static final int HUB_PRIORITY = Integer.MAX_VALUE;
+
     private final RemainingGraph graph;
     private final SearchContext context;
     private final WitnessSearch witnesses;
@@ -63,6 +66,13 @@ final class Contraction {
         while (queue.size() > 0) {
             double queued = queue.leastPriority();
             int node = queue.removeLeast();
+            if (graph.edgesOf(node).isHub()) {
+                if (queued >= HUB_PRIORITY) {
+                    return Optional.empty();
+                }
+                queue.add(node, HUB_PRIORITY, 0);
+                continue;
+            }
             findShortcuts(node);
             // The work grows about as the square of the progress, so a build that is over that pace gives up early.
             double progress = 1 - (double) queue.size() / nodeCount;

@@ -22,13 +22,13 @@ import java.util.stream.IntStream;
 public final class ContractionHierarchy {
     private static final int NO_RANK = -1;
 
-    /** With costs further apart, a sum could lose a cheap edge in its rounding, and a path could walk in a circle for nothing. */
-    private static final double MAX_COST_RATIO = 1e6;
+    /** A step that is cheaper than a path by more than this factor could be lost in its rounding, so the path might walk in a circle for nothing. */
+    private static final double MAX_COST_RATIO = 1e12;
 
-    /** Costs that are multiples of 1/256 and at most 4,096 add up without rounding along any path. */
+    /** Costs that are multiples of 1/256 add up without rounding, as long as their sum stays below the second number. */
     private static final double EXACT_GRAIN = 0x1p-8;
 
-    private static final double MAX_EXACT_COST = 0x1p12;
+    private static final double MAX_EXACT_SUM = 0x1p42;
 
     /** The budget of a build, for each edge of the graph. The work is capped at some fifteen seconds. */
     private static final long MAX_BYTES_PER_EDGE = 200;
@@ -74,7 +74,7 @@ public final class ContractionHierarchy {
         }
     }
 
-    /** None if the graph's costs do not suit one, or if it would take more than its budget of work. */
+    /** None if it would take more than its budget of work. */
     public static Optional<ContractionHierarchy> of(Graph graph, SearchContext context) {
         Optional<ContractionHierarchy> built = context.scoped(() -> contract(graph, context));
         built.ifPresent(hierarchy -> hierarchy.beatsAStar = hierarchy.raceAStar(graph, context));
@@ -87,7 +87,7 @@ public final class ContractionHierarchy {
     }
 
     private static Optional<ContractionHierarchy> contract(Graph graph, SearchContext context) {
-        if (graph.nodeCount() > CostKeys.MAX_NODES || !(graph.maxEdgeCost() <= MAX_COST_RATIO * graph.minEdgeCost())) {
+        if (graph.nodeCount() > CostKeys.MAX_NODES) {
             return Optional.empty();
         }
         boolean isExact = hasExactSums(graph, context);
@@ -129,7 +129,7 @@ public final class ContractionHierarchy {
             edges.clear();
             graph.outgoing(node, edges);
             for (int i = 0; i < edges.count(); i++) {
-                if (!isExact(edges.stepCost(i))) {
+                if (!isExact(edges.stepCost(i), graph)) {
                     return false;
                 }
             }
@@ -137,13 +137,13 @@ public final class ContractionHierarchy {
         return true;
     }
 
-    private static boolean isExact(double cost) {
-        return cost <= MAX_EXACT_COST && cost == Math.rint(cost / EXACT_GRAIN) * EXACT_GRAIN;
+    private static boolean isExact(double cost, Graph graph) {
+        return cost * graph.nodeCount() <= MAX_EXACT_SUM && cost == Math.rint(cost / EXACT_GRAIN) * EXACT_GRAIN;
     }
 
     /** False if it is plain without building one that it would not {@link #hasExactSums()}. */
     public static boolean mayHaveExactSums(Graph graph) {
-        return isExact(graph.minEdgeCost()) && isExact(graph.maxEdgeCost());
+        return isExact(graph.minEdgeCost(), graph) && isExact(graph.maxEdgeCost(), graph);
     }
 
     /** Counts the work of both on a seeded sample of paths. */
@@ -204,7 +204,15 @@ public final class ContractionHierarchy {
         while (!descending.isEmpty()) {
             hierarchy.actionLists().unpack(descending.removeFirst(), path);
         }
-        return Optional.of(path.toPath(graph, nodes[start]));
+        Path found = path.toPath(graph, nodes[start]);
+        if (found.cost() < MAX_COST_RATIO * graph.minEdgeCost()) {
+            return Optional.of(found);
+        }
+        Path simple = found.withoutCircles();
+        return Optional.of(
+                simple.actions().length == found.actions().length
+                        ? found
+                        : graph.path(simple.nodes(), simple.actions()));
     }
 
     /** The top of the best path, or {@link #NO_RANK}. */

@@ -1,17 +1,20 @@
 package dev.mazeway.graph.hierarchy;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import dev.mazeway.search.SearchContext;
-import dev.mazeway.search.budget.Budget;
-import dev.mazeway.search.budget.OverBudget;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The nodes that are not yet contracted, with their edges and shortcuts. Two nodes that are joined either way list each other, with an
  * infinite cost where there is no edge that way.
  */
 public final class RemainingGraph {
-    /** Contracting a node looks at every pair of its neighbours, so one with more than this is over any budget. */
+    /** A node with more neighbours than this is a hub. Contracting a node looks at every pair of them, so a hub must lose some first. */
     private static final int MAX_NEIGHBOURS = 500;
+
+    private static final int BYTES_PER_INDEXED_EDGE = 32;
 
     private static final int BYTES_PER_NODE = 96;
     private static final int BYTES_PER_EDGE = Integer.BYTES + Double.BYTES + Long.BYTES;
@@ -23,7 +26,17 @@ public final class RemainingGraph {
         long[] actions = new long[0];
         int count;
 
+        /** A hub finds its neighbours by this, and not by a scan. */
+        private @Nullable IntIntHashMap indexes;
+
+        boolean isHub() {
+            return count > MAX_NEIGHBOURS;
+        }
+
         int indexOf(int head) {
+            if (indexes != null) {
+                return indexes.getOrDefault(head, -1);
+            }
             int index = count - 1;
             while (index >= 0 && heads[index] != head) {
                 index--;
@@ -33,6 +46,10 @@ public final class RemainingGraph {
 
         void remove(int index) {
             count--;
+            if (indexes != null) {
+                indexes.put(heads[count], index);
+                indexes.remove(heads[index]);
+            }
             heads[index] = heads[count];
             costs[index] = costs[count];
             actions[index] = actions[count];
@@ -96,8 +113,14 @@ public final class RemainingGraph {
     }
 
     private int append(Edges list, int head) {
-        if (list.count == MAX_NEIGHBOURS) {
-            throw new OverBudget(Budget.Kind.MEMORY);
+        if (list.count == MAX_NEIGHBOURS && list.indexes == null) {
+            list.indexes = IntIntHashMap.from(
+                    Arrays.copyOf(list.heads, list.count),
+                    IntStream.range(0, list.count).toArray());
+        }
+        if (list.indexes != null) {
+            context.reserve(1, BYTES_PER_INDEXED_EDGE);
+            list.indexes.put(head, list.count);
         }
         if (list.count == list.heads.length) {
             int more = 4 + list.count / 8 * 4;

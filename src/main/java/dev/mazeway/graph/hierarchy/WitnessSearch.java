@@ -63,7 +63,8 @@ final class WitnessSearch {
             if (CostKeys.cost(key) > limit) {
                 break;
             }
-            if (key == CostKeys.of(costs[node], node)) {
+            // Following all edges of a hub would cost more than the shortcuts that it spares.
+            if (key == CostKeys.of(costs[node], node) && !graph.edgesOf(node).isHub()) {
                 relax(graph.edgesOf(node), costs[node], limit);
                 settled++;
             }

@@ -21,19 +21,20 @@ import org.springframework.stereotype.Service;
 /** Finds the maze that a request means: sent along, kept from an earlier request, or in the catalog. */
 @Service
 public class MazeService {
-    private final MazeCache cache;
+    private static final int MAX_CELLS_ALWAYS_BUILT = 10_000;
+
+    private final WorldCache cache;
     private final TableBuilder builder;
     private final Catalog catalog;
-    private final Limits limits;
 
     /** What a request may hold of the tables of a maze that is not kept. */
     private final long tableBytes;
 
-    MazeService(MazeCache cache, TableBuilder builder, Catalog catalog, Limits limits) {
+    MazeService(WorldCache cache, TableBuilder builder, Catalog catalog, Limits limits) {
         this.cache = cache;
         this.builder = builder;
         this.catalog = catalog;
-        this.limits = limits;
+
         this.tableBytes = limits.searchMemory().toBytes() / 4;
     }
 
@@ -49,8 +50,8 @@ public class MazeService {
     public RequestMaze keep(Maze maze, RequestResources resources) {
         Dialect dialect = maze.dialect();
         Maze redrawn = maze.in(dialect == null ? null : dialect.redrawn());
-        String id = MazeIds.of(redrawn);
-        return open(id, cache.put(id, redrawn), resources);
+        String id = Ids.of(redrawn);
+        return open(id, cache.put(id, redrawn, redrawn.bytes(), null), resources);
     }
 
     /** Keeps a kept maze with some changes under an id of its own. */
@@ -58,16 +59,17 @@ public class MazeService {
         ChangedMaze changed = parent.apply(changes, resources.worker(), resources.worker()::keep);
         String parentId = Objects.requireNonNull(parent.id());
         String easierId = cache.originOf(parentId)
-                .map(MazeCache.Origin::easierId)
+                .map(WorldCache.Origin::easierId)
                 .filter(id -> lookUp(id).isPresent())
                 .orElse(parentId);
-        String id = MazeIds.of(changed.maze());
+        String id = Ids.of(changed.maze());
         return open(
                 id,
                 cache.put(
                         id,
                         changed.maze(),
-                        new MazeCache.Origin(
+                        changed.maze().bytes(),
+                        new WorldCache.Origin(
                                 parentId, changed.reshapedCells(), changed.isOnlyHarder() ? easierId : null)),
                 resources);
     }
@@ -83,7 +85,7 @@ public class MazeService {
     }
 
     /** A maze that was kept with changes can use the tables of those that it came from, as long as they are kept too. */
-    private RequestMaze withAncestors(RequestMaze found, MazeCache.Origin origin, RequestResources resources) {
+    private RequestMaze withAncestors(RequestMaze found, WorldCache.Origin origin, RequestResources resources) {
         int[] cells = origin.reshapedCells();
         PreparedMaze parent = cells == null ? null : openIfKept(origin.parentId(), resources);
         PreparedMaze own = found.prepared();
@@ -97,7 +99,7 @@ public class MazeService {
     }
 
     private Optional<Maze> lookUp(String id) {
-        return Optional.ofNullable(catalog.mazes().get(id)).or(() -> cache.get(id));
+        return Optional.ofNullable(catalog.mazes().get(id)).or(() -> cache.get(id, Maze.class));
     }
 
     private @Nullable PreparedMaze openIfKept(@Nullable String id, RequestResources resources) {
@@ -121,15 +123,8 @@ public class MazeService {
     }
 
     private RequestMaze open(String id, Maze maze, RequestResources resources) {
-        resources.onClose(cache.pin(id));
-
-        TableCache tables = new SharedTables(
-                id,
-                maze,
-                cache,
-                builder,
-                new RequestTables(limits.cacheMemory().toBytes(), SearchContext::keep),
-                cache.now());
+        TableCache tables = builder.tablesOf(
+                new SharedTables.Owner(id, maze.bytes(), maze.cellCount() <= MAX_CELLS_ALWAYS_BUILT), resources);
         return new RequestMaze(id, new PreparedMaze(maze, tables, TablePolicy.IF_PRESENT), tableBytes);
     }
 }

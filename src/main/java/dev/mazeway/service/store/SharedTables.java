@@ -1,6 +1,5 @@
 package dev.mazeway.service.store;
 
-import dev.mazeway.maze.Maze;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.table.Table;
 import dev.mazeway.solve.table.TableCache;
@@ -8,13 +7,17 @@ import dev.mazeway.solve.table.TablePolicy;
 import java.util.Optional;
 
 /**
- * The tables of a kept maze, as one request sees them. They are shared with other requests through the cache. Where that has no
- * room, the request holds them itself. Thread-safe.
+ * The tables of a kept maze or graph, as one request sees them. They are shared with other requests through the cache. Where
+ * that has no room, the request holds them itself. Thread-safe.
  */
-record SharedTables(String mazeId, Maze maze, MazeCache cache, TableBuilder builder, RequestTables own, long openedAt)
+record SharedTables(Owner owner, WorldCache cache, TableBuilder builder, RequestTables own, long openedAt)
         implements TableCache {
-    /** Up to this size the tables take milliseconds to build, so every request builds them and gets the same reply. */
-    private static final int MAX_CELLS_ALWAYS_BUILT = 10_000;
+    /**
+     * The maze or the graph.
+     *
+     * @param isSmall whether its tables take only milliseconds to build, so that every request builds them and gets the same reply
+     */
+    record Owner(String id, long bytes, boolean isSmall) {}
 
     /** Such a build is finished even past the deadline. Short searches would otherwise each begin it and give it up. */
     private static final long SMALL_BUILD_NANOS = 250_000_000;
@@ -25,33 +28,33 @@ record SharedTables(String mazeId, Maze maze, MazeCache cache, TableBuilder buil
             // A table that every search needs is quick to build, so no request waits for another's build of it.
             T value = table.isOptional()
                     ? builder.build(
-                            mazeId,
+                            owner.id(),
                             table,
                             context.withOvertime(SMALL_BUILD_NANOS).budget(),
                             openedAt)
                     : table.build(context.budget());
-            cache.putTable(mazeId, table, value, openedAt);
-            return cache.useTable(mazeId, table, context).orElseGet(() -> own.keep(table, value, context));
+            cache.putTable(owner.id(), table, value, openedAt);
+            return cache.useTable(owner.id(), table, context).orElseGet(() -> own.keep(table, value, context));
         });
     }
 
     @Override
     public <T> Optional<T> getIfPresent(Table<T> table, SearchContext context) {
-        return cache.useTable(mazeId, table, context).or(() -> own.getIfPresent(table, context));
+        return cache.useTable(owner.id(), table, context).or(() -> own.getIfPresent(table, context));
     }
 
     @Override
     public TablePolicy allowed(TablePolicy wanted) {
-        return maze.cellCount() <= MAX_CELLS_ALWAYS_BUILT && wanted != TablePolicy.PREPARE ? TablePolicy.BUILD : wanted;
+        return owner.isSmall() && wanted != TablePolicy.PREPARE ? TablePolicy.BUILD : wanted;
     }
 
     @Override
     public long capacity() {
-        return cache.capacityBeside(mazeId, maze);
+        return cache.capacityBeside(owner.id(), owner.bytes());
     }
 
     @Override
     public void missed(Table<?> table, long searchNanos) {
-        builder.missed(mazeId, table, searchNanos);
+        builder.missed(owner.id(), table, searchNanos);
     }
 }

@@ -1,12 +1,14 @@
 package dev.mazeway.service.store;
 
 import dev.mazeway.maze.Refusal;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.OverBudget;
 import dev.mazeway.service.admission.Admission;
 import dev.mazeway.service.admission.Cancelled;
 import dev.mazeway.service.admission.RequestResources;
 import dev.mazeway.solve.table.Table;
+import dev.mazeway.solve.table.TableCache;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -39,21 +41,21 @@ class TableBuilder {
 
     private record Misses(long since, long searchNanos) {}
 
-    private final MazeCache cache;
+    private final WorldCache cache;
     private final Admission admission;
     private final Executor background;
     private final MeterRegistry meters;
-    private final Map<MazeCache.TableKey, Misses> misses = new LinkedHashMap<>(16, 0.75f, true);
-    private final Set<MazeCache.TableKey> scheduled = ConcurrentHashMap.newKeySet();
+    private final Map<WorldCache.TableKey, Misses> misses = new LinkedHashMap<>(16, 0.75f, true);
+    private final Set<WorldCache.TableKey> scheduled = ConcurrentHashMap.newKeySet();
 
     /** The result of a build is null if it failed. */
-    private final Map<MazeCache.TableKey, CompletableFuture<@Nullable Object>> underWay = new ConcurrentHashMap<>();
+    private final Map<WorldCache.TableKey, CompletableFuture<@Nullable Object>> underWay = new ConcurrentHashMap<>();
 
     /** The builds for which a request waits. */
-    private final Set<MazeCache.TableKey> awaited = ConcurrentHashMap.newKeySet();
+    private final Set<WorldCache.TableKey> awaited = ConcurrentHashMap.newKeySet();
 
     TableBuilder(
-            MazeCache cache,
+            WorldCache cache,
             Admission admission,
             @Qualifier("tableExecutor") Executor background,
             MeterRegistry meters) {
@@ -63,8 +65,19 @@ class TableBuilder {
         this.meters = meters;
     }
 
-    synchronized void missed(String mazeId, Table<?> table, long searchNanos) {
-        MazeCache.TableKey key = new MazeCache.TableKey(mazeId, table.key());
+    /** The tables of a kept maze or graph for one request. It stays counted until the request ends, even if it is evicted. */
+    TableCache tablesOf(SharedTables.Owner owner, RequestResources resources) {
+        resources.onClose(cache.pin(owner.id()));
+        return new SharedTables(
+                owner,
+                cache,
+                this,
+                new RequestTables(cache.capacityBeside(owner.id(), 0), SearchContext::keep),
+                cache.now());
+    }
+
+    synchronized void missed(String id, Table<?> table, long searchNanos) {
+        WorldCache.TableKey key = new WorldCache.TableKey(id, table.key());
         if (scheduled.contains(key)) {
             return;
         }
@@ -76,19 +89,19 @@ class TableBuilder {
             }
         } else if (scheduled.size() < MAX_SCHEDULED) {
             scheduled.add(key);
-            Runnable unpin = cache.pin(mazeId);
-            background.execute(() -> buildInBackground(mazeId, table, before.since(), unpin));
+            Runnable unpin = cache.pin(id);
+            background.execute(() -> buildInBackground(id, table, before.since(), unpin));
         }
     }
 
     /** A build that finds no room or is cancelled is dropped. Further misses will schedule it again. */
-    private <T> void buildInBackground(String mazeId, Table<T> table, long wantedSince, Runnable unpin) {
-        MazeCache.TableKey key = new MazeCache.TableKey(mazeId, table.key());
+    private <T> void buildInBackground(String id, Table<T> table, long wantedSince, Runnable unpin) {
+        WorldCache.TableKey key = new WorldCache.TableKey(id, table.key());
         try (RequestResources resources = admission.enterInBackground(() -> awaited.contains(key))) {
             resources.onClose(unpin);
-            if (cache.hasRoom(mazeId, table.maxBytes(), wantedSince)
-                    && cache.getTable(mazeId, table).isEmpty()) {
-                build(mazeId, table, Budget.unlimited(resources.worker()), wantedSince);
+            if (cache.hasRoom(id, table.maxBytes(), wantedSince)
+                    && cache.getTable(id, table).isEmpty()) {
+                build(id, table, Budget.unlimited(resources.worker()), wantedSince);
             }
         } catch (Refusal | Cancelled | OverBudget | OutOfMemoryError givenUp) {
             log.debug("A table was not built", givenUp);
@@ -99,8 +112,8 @@ class TableBuilder {
 
     /** Builds a table on this thread, or waits for a build that is under way, and offers it to the cache. */
     @SuppressWarnings("unchecked")
-    <T> T build(String mazeId, Table<T> table, Budget budget, long wantedSince) {
-        MazeCache.TableKey key = new MazeCache.TableKey(mazeId, table.key());
+    <T> T build(String id, Table<T> table, Budget budget, long wantedSince) {
+        WorldCache.TableKey key = new WorldCache.TableKey(id, table.key());
         CompletableFuture<@Nullable Object> mine = new CompletableFuture<>();
         for (var other = underWay.putIfAbsent(key, mine); other != null; other = underWay.putIfAbsent(key, mine)) {
             awaited.add(key);
@@ -113,8 +126,8 @@ class TableBuilder {
         }
         T value = null;
         try {
-            value = cache.getTable(mazeId, table).orElseGet(() -> counted(table.build(budget)));
-            cache.putTable(mazeId, table, value, wantedSince);
+            value = cache.getTable(id, table).orElseGet(() -> counted(table.build(budget)));
+            cache.putTable(id, table, value, wantedSince);
             return value;
         } finally {
             underWay.remove(key);

@@ -16,7 +16,10 @@ final class UnreadableCatalog extends RuntimeException {
     static final class Analyzer extends AbstractFailureAnalyzer<UnreadableCatalog> {
         @Override
         protected FailureAnalysis analyze(Throwable root, UnreadableCatalog cause) {
-            return new FailureAnalysis(cause.getMessage(), "Mend it, or move it out of mazeway.catalog.", cause);
+            return new FailureAnalysis(
+                    cause.getMessage(),
+                    "Mend it, or move it out of mazeway.catalog. A graph belongs in the subdirectory graphs.",
+                    cause);
         }
     }
 }

@@ -37,7 +37,8 @@ public record CheckJob(World.Factory worlds, Query query, List<String> actions) 
         if (resolved.starts().length > 1) {
             throw Refusal.invalidField(
                     "start",
-                    "the actions begin at one start, but there are " + resolved.starts().length + "; give one");
+                    "the actions begin at one cell, but the start stands for " + resolved.starts().length
+                            + "; give that cell, such as the first of a reply's path");
         }
         Methods.checkProblem(resolved);
         context.keep((long) BYTES_PER_ACTION * actions.size());
@@ -48,6 +49,15 @@ public record CheckJob(World.Factory worlds, Query query, List<String> actions) 
         if (steps < actions.size()) {
             String reason = world.whyIllegal(world.states().nodeOf(last), actions.get(steps));
             return new CheckResult(false, null, new CheckResult.Fault(steps, reason), best(context));
+        }
+        int affordable = world.states()
+                .beginningOf(
+                        world.states().overNodes(walk),
+                        new Path.Length(steps, query.objective().maxCost()))
+                .steps();
+        if (affordable < steps) {
+            String reason = "%s takes the cost past maxCost.".formatted(actions.get(affordable));
+            return new CheckResult(false, null, new CheckResult.Fault(affordable, reason), best(context));
         }
         boolean arrives = solves(resolved, world.states().overNodes(walk).nodes(), setup);
         double cost = walk.cost() + (arrives ? world.states().finishCost(last) : 0);

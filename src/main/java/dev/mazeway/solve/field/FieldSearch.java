@@ -38,6 +38,7 @@ final class FieldSearch {
     }
 
     private final World world;
+    private final FieldQuery query;
     private final Dijkstra.Way way;
     private final double maxCost;
     private final Sources sources;
@@ -54,6 +55,7 @@ final class FieldSearch {
 
     FieldSearch(World world, FieldQuery query, Sources sources, SearchContext context) {
         this.world = world;
+        this.query = query;
         this.way = query.isRange() ? Dijkstra.Way.FROM_SOURCES : Dijkstra.Way.TO_SOURCES;
         this.maxCost = Costs.upTo(query.maxCost());
         this.sources = sources;
@@ -89,15 +91,23 @@ final class FieldSearch {
 
     Field at(int[] nodes) {
         allocate(nodes.length);
+        IntArrayList searchedAlone = new IntArrayList();
         for (int index = 0; index < nodes.length; index++) {
             context.countWork(1);
             int node = nodes[index];
             Optional<Graph> freed = way == Dijkstra.Way.TO_SOURCES ? world.graphFreeing(node) : Optional.empty();
-            if (freed.isPresent()) {
+            if (freed.isPresent() && world.geometry().mayPassCornerOf(node)) {
+                searchedAlone.add(index);
+            } else if (freed.isPresent()) {
                 noteFirstStep(node, freed.get(), index);
             } else if (world.graph().isOpen(node) && settle(node)) {
                 noteSettled(node, index);
             }
+        }
+        for (int index : searchedAlone.toArray()) {
+            Field own = new FieldSearch(world.from(nodes[index]), query, sources, context).at(new int[] {nodes[index]});
+            costs[index] = own.costs()[0];
+            steps[index] = own.steps()[0];
         }
         return new Field(null, costs, steps, context.statistics());
     }

@@ -16,6 +16,7 @@ import dev.mazeway.solve.world.NodeResolver;
 import dev.mazeway.solve.world.World;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Plans for many agents at once. */
@@ -46,6 +47,7 @@ public record FleetJob(World.Factory worlds, FleetQuery query) implements Job<Fl
             throw Refusal.unsupported(
                     "A fleet takes one tick for each step, so all cells must cost the same. Give them one cost in the legend, or in changes.legend.");
         }
+        world.refuseActionsNamed(Set.of("Wait", "Continue"));
         boolean stays = query.rules().atGoal() == AtGoal.STAY;
         if (!stays && query.goalKind() != FleetQuery.GoalKind.OWN) {
             throw Refusal.unsupported(

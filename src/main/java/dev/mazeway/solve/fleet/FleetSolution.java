@@ -4,6 +4,8 @@ import dev.mazeway.fleet.FleetResult;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.trace.Statistics;
 import dev.mazeway.solve.Answer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /**
@@ -23,5 +25,11 @@ public record FleetSolution(FleetResult result, int[][] actions, IntFunction<Str
     @Override
     public Status status() {
         return result.status();
+    }
+
+    public List<String> actionsOf(int agent) {
+        return Arrays.stream(actions[agent])
+                .mapToObj(action -> action == WAIT ? "Wait" : actionNames.apply(action))
+                .toList();
     }
 }

@@ -101,7 +101,10 @@ abstract class TourMethod implements Method {
                         .named(visit.goal())
                         .map(goal -> new Solution.Visit(goal.node(), goal.name(), visit.step())))
                 .toList();
-        solution.path = states.overNodes(path);
+        // Edges that cost nothing can lead on past the last visit.
+        int lastVisit =
+                solution.visits.stream().mapToInt(Solution.Visit::step).max().orElse(0);
+        solution.path = states.overNodes(query.tourEnds().length == 0 ? path.upTo(lastVisit) : path);
         Double bound = solution.lowerBound;
         if (bound != null) {
             solution.lowerBound =

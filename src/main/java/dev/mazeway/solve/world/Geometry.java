@@ -23,7 +23,7 @@ public interface Geometry {
 
     /** The straight-line distance from a node to the nearest of some goals. */
     default IntToDoubleFunction distanceTo(int[] goals, SearchContext context) {
-        throw Refusal.unsupported("A graph has no node that is nearest to a goal, so it does not support partial.");
+        throw Refusal.unsupported("A graph has no distances in a straight line.");
     }
 
     /** Fewer nodes that still describe a path. Those at the indices {@code kept} remain. */
@@ -44,6 +44,11 @@ public interface Geometry {
     /** Whether an action is a straight step. Those have the lowest numbers. */
     default boolean isStraight(int action) {
         return true;
+    }
+
+    /** Whether a least-cost path from a node may later cut that node's own corner, as a way around a one-way cell does. */
+    default boolean mayPassCornerOf(int node) {
+        return false;
     }
 
     /** The smallest window that holds some nodes, with its rows by rising y. */

@@ -1,8 +1,9 @@
 package dev.mazeway.solve.world;
 
-import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.Goals;
+import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.GraphProblem;
+import dev.mazeway.graph.GraphView;
 import dev.mazeway.graph.HeuristicCheck;
 import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.graph.NodeGoals;
@@ -16,43 +17,91 @@ import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.budget.OverBudget;
 import dev.mazeway.search.frontier.TieBreak;
+import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.Query;
+import dev.mazeway.solve.table.NamedGraphTables;
+import dev.mazeway.solve.table.TableCache;
+import dev.mazeway.solve.table.TablePolicy;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A graph with named nodes, as a world.
  *
- * @param h each node's estimate, if any were given. It is NaN for a node that has none.
- * @param scale makes decimal costs whole, so that 0.1 + 0.2 ties with 0.3 as it does by hand
+ * @param closed the blocked nodes, once the starts are known
+ * @param isKept whether the graph is kept. {@code auto} then ignores its estimates, since checking them would cost more than the search.
  */
-public record GraphWorld(NamedGraph graph, double @Nullable [] h, double scale, SearchContext context)
+public record GraphWorld(
+        NamedGraph named,
+        List<? extends Location> blocked,
+        BitSet closed,
+        GraphTables tables,
+        boolean isKept,
+        SearchContext context)
         implements World {
     private static final int MAX_NAMED = 10;
 
-    public static World.Factory of(NamedGraph graph, double @Nullable [] h) {
-        double scale = Costs.decimalScale(() -> DoubleStream.concat(
-                graph.costs(),
-                h == null ? DoubleStream.empty() : Arrays.stream(h).filter(Double::isFinite)));
-        return (locations, agent, context) -> new GraphWorld(graph, h, scale, context);
+    /** A graph for a few searches. */
+    public static World.Factory of(NamedGraph graph) {
+        return (locations, agent, context) ->
+                new GraphWorld(graph, locations.blocked(), new BitSet(0), GraphTables.NONE, false, context);
+    }
+
+    /** A graph for many searches, with a cache for its tables. */
+    public static World.Factory kept(NamedGraph graph, TableCache cache, TablePolicy policy) {
+        return (locations, agent, context) -> new GraphWorld(
+                graph,
+                locations.blocked(),
+                new BitSet(0),
+                new NamedGraphTables(graph, cache, policy, context),
+                true,
+                context);
+    }
+
+    @Override
+    public Graph graph() {
+        return GraphView.of(named, closed, 1);
+    }
+
+    @Override
+    public World from(int... starts) {
+        BitSet nodes = new BitSet(0);
+        blocked.forEach(name -> nodes.set(nodeAt(name, "blocked")));
+        Arrays.stream(starts).forEach(nodes::clear);
+        return new GraphWorld(named, blocked, nodes, tables, isKept, context);
+    }
+
+    @Override
+    public boolean hasBlockedNodes() {
+        return !closed.isEmpty();
+    }
+
+    @Override
+    public void check(Query query) {
+        if (query.objective().partial() && !query.objective().isTour()) {
+            throw Refusal.unsupported(
+                    "On a graph, only a tour supports partial, since no node is nearest to a goal. Leave it out.");
+        }
     }
 
     @Override
     public int nodeAt(Location location, String what) {
-        return graph.node(location instanceof Location.Named named ? named.name() : location.toString())
+        return named.numberOf(location instanceof Location.Named name ? name.name() : location.toString())
                 .orElseThrow(() -> Refusal.invalidField(
                         what, location + " is in neither edges nor nodes; names are case-sensitive"));
     }
 
     @Override
     public String describe(int node) {
-        return Refusal.quote(graph.name(node));
+        return Refusal.quote(named.name(node));
     }
 
     @Override
@@ -60,37 +109,53 @@ public record GraphWorld(NamedGraph graph, double @Nullable [] h, double scale, 
         if (!reach.isExact()) {
             throw Refusal.unsupported("A graph does not support goalRadius or beside. Leave that out.");
         }
-        return new NodeGoals(graph, nodes);
+        return new NodeGoals(graph(), nodes);
     }
 
     @Override
     public IntFunction<String> actionNames() {
-        return graph::actionName;
+        return named::actionName;
+    }
+
+    @Override
+    public void refuseActionsNamed(Set<String> names) {
+        for (int node = 0; node < named.nodeCount(); node++) {
+            context.countWork(1);
+            named.outgoing(node, (next, action, cost) -> {
+                if (names.contains(named.actionName(action))) {
+                    throw Refusal.invalidField(
+                            "edges[" + action / 2 + "].action",
+                            Refusal.quote(named.actionName(action))
+                                    + " is an action of a fleet's own; give the edge another");
+                }
+            });
+        }
     }
 
     @Override
     public GraphProblem pathProblem(int[] starts, NodeSet ends) {
-        return new PathProblem(graph.scaled(scale), starts, ends);
+        return new PathProblem(GraphView.of(named, closed, named.decimalScale()), starts, ends);
     }
 
     @Override
     public Estimate estimate(Query.Strategy strategy, int[] goals) {
-        if (h == null) {
+        if (!named.hasEstimates() || (isKept && strategy.algorithm() == Algorithm.AUTO)) {
             return new Estimate(null, targets -> Heuristic.ZERO, Estimate.Quality.ABSENT, null);
         }
-        double[] estimates = withZeroAt(new NodeSet(goals), h);
+        double[] estimates = estimatesToward(new NodeSet(goals));
         HeuristicCheck check = checkWithinBudget(estimates, goals);
         Estimate.Quality quality = check == null || !check.isAdmissible()
                 ? Estimate.Quality.UNKNOWN
                 : check.isConsistent() ? Estimate.Quality.CONSISTENT : Estimate.Quality.ADMISSIBLE;
+        double scale = named.decimalScale();
         Heuristic scaled = node -> scale == 1 ? estimates[(int) node] : Math.rint(estimates[(int) node] * scale);
         return new Estimate(null, targets -> scaled, quality, check);
     }
 
-    /** Only a goal may lack an estimate. */
-    private double[] withZeroAt(NodeSet goals, double[] given) {
-        List<String> lacking = IntStream.range(0, given.length)
-                .filter(node -> Double.isNaN(given[node]) && !goals.contains(node))
+    /** Only a goal may lack an estimate, which is then 0. */
+    private double[] estimatesToward(NodeSet goals) {
+        List<String> lacking = IntStream.range(0, named.nodeCount())
+                .filter(node -> named.node(node).h() == null && !goals.contains(node))
                 .limit(MAX_NAMED + 1)
                 .mapToObj(this::describe)
                 .toList();
@@ -101,15 +166,17 @@ public record GraphWorld(NamedGraph graph, double @Nullable [] h, double scale, 
             throw Refusal.invalidField(
                     "nodes", "once a node has an h, all but the goals need one; it is missing for " + names);
         }
-        return Arrays.stream(given)
-                .map(estimate -> Double.isNaN(estimate) ? 0 : estimate)
-                .toArray();
+        double[] estimates = context.newDoubles(named.nodeCount());
+        Arrays.setAll(
+                estimates, node -> Objects.requireNonNullElse(named.node(node).h(), 0.0));
+        return estimates;
     }
 
     /** Out of time or memory it gives up, and the search will then say which. */
     private @Nullable HeuristicCheck checkWithinBudget(double[] estimates, int[] goals) {
         try {
-            return context.scoped(() -> HeuristicCheck.of(graph, estimates, goals, context.uncounted(Long.MAX_VALUE)));
+            return context.scoped(
+                    () -> HeuristicCheck.of(graph(), estimates, goals, context.uncounted(Long.MAX_VALUE)));
         } catch (OverBudget stop) {
             return null;
         }
@@ -119,9 +186,9 @@ public record GraphWorld(NamedGraph graph, double @Nullable [] h, double scale, 
     @Override
     public TextbookRules textbookRules() {
         Supplier<IntUnaryOperator> nameRanks = () -> {
-            int[] ranks = graph.nameRanks();
+            int[] ranks = named.nameRanks();
             return node -> ranks[node];
         };
-        return new TextbookRules(AStarSearch.Reopening.ALLOWED, TieBreak.OLDEST, nameRanks, scale);
+        return new TextbookRules(AStarSearch.Reopening.ALLOWED, TieBreak.OLDEST, nameRanks, named.decimalScale());
     }
 }

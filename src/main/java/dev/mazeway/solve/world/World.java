@@ -11,6 +11,7 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.Query;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 
@@ -82,6 +83,9 @@ public interface World {
     default IntPredicate actionsNamed(String name, String field) {
         return action -> actionNames().apply(action).equals(name);
     }
+
+    /** Throws a {@link Refusal} if an edge has one of the names that a fleet uses for its own actions. */
+    default void refuseActionsNamed(Set<String> names) {}
 
     /** A sentence that says why no edge out of a node has this name. */
     default String whyIllegal(int node, String name) {

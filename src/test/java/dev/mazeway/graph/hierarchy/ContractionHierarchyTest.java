@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.mazeway.graph.ActionRuns;
 import dev.mazeway.graph.NamedGraph;
+import dev.mazeway.graph.OneToMany;
 import dev.mazeway.graph.Path;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.budget.Budget;
@@ -22,7 +23,8 @@ class ContractionHierarchyTest {
     private final SearchContext context = new SearchContext(Budget.unlimited());
 
     @Property(tries = 300)
-    void pathsAndBucketsGiveTheLeastCosts(@ForAll Random random, @ForAll boolean hasDecimals) {
+    void pathsAndBucketsGiveTheLeastCosts(
+            @ForAll Random random, @ForAll boolean hasDecimals, @ForAll boolean isDirected) {
         int size = 1 + random.nextInt(25);
         double[][] least = new double[size][size];
         NamedGraph.Builder builder = new NamedGraph.Builder();
@@ -34,25 +36,27 @@ class ContractionHierarchyTest {
         for (int edges = 1 + random.nextInt(5 * size); edges > 0; edges--) {
             int from = random.nextInt(size);
             int to = random.nextInt(size);
-            double cost = (1 + random.nextInt(9)) / (hasDecimals ? 10.0 : 1);
+            double cost = random.nextInt(20) == 0 ? 1e9 : random.nextInt(4) / (hasDecimals ? 10.0 : 1);
             builder.addEdge(from, to, cost, null);
             least[from][to] = Math.min(least[from][to], cost);
+            least[to][from] = Math.min(least[to][from], isDirected ? Double.POSITIVE_INFINITY : cost);
         }
         closeUnderSums(least);
 
-        NamedGraph graph = builder.build();
+        NamedGraph graph = builder.build(isDirected);
         ContractionHierarchy hierarchy = ContractionHierarchy.of(graph, context).orElseThrow();
         Buckets buckets = new Buckets(hierarchy, size, node -> new int[] {node}, context);
         for (int from = 0; from < size; from++) {
             int[] start = {from};
             double[] byPaths = IntStream.range(0, size)
                     .mapToDouble(to -> context.scoped(() -> hierarchy.path(graph, start, new int[] {to}, context))
-                            .filter(path -> path.end() == to)
+                            .filter(path -> path.end() == to
+                                    && Arrays.stream(path.nodes()).distinct().count() == path.nodes().length)
                             .map(Path::cost)
                             .orElse(Double.POSITIVE_INFINITY))
                     .toArray();
-            assertThat(byPaths).containsExactly(least[from], within(1e-12));
-            assertThat(buckets.costsFrom(start)).containsExactly(least[from], within(1e-12));
+            assertThat(byPaths).containsExactly(least[from], within(1e-4));
+            assertThat(buckets.costsFrom(start)).containsExactly(least[from], within(1e-4));
         }
     }
 
@@ -75,7 +79,7 @@ class ContractionHierarchyTest {
         IntStream.range(0, 10).forEach(action -> loops.addEdge(loops.node("only"), 0, 1, null));
         ActionRuns runs = new ActionRuns(context);
         lists.unpack(parts.get(0), runs);
-        assertThat(runs.toPath(loops.build(), 0).actions())
+        assertThat(runs.toPath(loops.build(true), 0).actions())
                 .isEqualTo(expected.build().toArray());
     }
 
@@ -83,6 +87,22 @@ class ContractionHierarchyTest {
     void aContractionGivesUpAtItsBudgetOfWork() {
         assertThat(Contraction.of(ring(), 100, context)).isEmpty();
         assertThat(Contraction.of(ring(), 100_000, context)).isPresent();
+    }
+
+    @Test
+    void hubsAreContractedLast() {
+        Random random = new Random(1);
+        NamedGraph.Builder builder = new NamedGraph.Builder();
+        IntStream.range(0, 3002).forEach(node -> builder.node("" + node));
+        for (int node = 2; node < 3002; node++) {
+            builder.addEdge(node, 2 + node % 3000, 1 + random.nextInt(9), null);
+            builder.addEdge(node % 2, node, 20 + random.nextInt(200), null);
+        }
+        NamedGraph graph = builder.build(false);
+        int[] all = IntStream.range(0, 3002).toArray();
+        ContractionHierarchy hierarchy = ContractionHierarchy.of(graph, context).orElseThrow();
+        assertThat(Buckets.to(all, hierarchy, context).costs(new int[] {7}, all))
+                .isEqualTo(OneToMany.byDijkstra(graph, context).costs(new int[] {7}, all));
     }
 
     private RemainingGraph ring() {

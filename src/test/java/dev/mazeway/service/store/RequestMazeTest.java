@@ -40,8 +40,8 @@ class RequestMazeTest {
     private final MeterRegistry meters = new SimpleMeterRegistry();
     private final Limits limits = TestLimits.of(Map.of("cache-memory", "6MB", "search-memory", "1MB"));
     private final Admission admission = new Admission(limits, meters);
-    private final MazeCache cache =
-            new MazeCache(6 << 20, Set.of(), System::nanoTime, admission::chargeEvicted, meters);
+    private final WorldCache cache =
+            new WorldCache(6 << 20, Set.of(), System::nanoTime, admission::chargeEvicted, meters);
     private final List<Runnable> background = new ArrayList<>();
     private final TableBuilder builder = new TableBuilder(cache, admission, background::add, meters);
     private final RequestResources resources = admission.enter(() -> false);
@@ -108,9 +108,13 @@ class RequestMazeTest {
 
     private RequestMaze kept(int side) {
         String id = "side " + side;
-        Maze maze = cache.put(id, field(side));
+        Maze maze = cache.put(id, field(side), field(side).bytes(), null);
         TableCache tables = new SharedTables(
-                id, maze, cache, builder, new RequestTables(6 << 20, SearchContext::keep), cache.now());
+                new SharedTables.Owner(id, maze.bytes(), maze.cellCount() <= 10_000),
+                cache,
+                builder,
+                new RequestTables(6 << 20, SearchContext::keep),
+                cache.now());
         return new RequestMaze(id, new PreparedMaze(maze, tables, TablePolicy.IF_PRESENT), 6 << 20);
     }
 

@@ -1,6 +1,7 @@
 package dev.mazeway.api.json.write;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.mazeway.api.json.SentNumber;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Topology;
@@ -8,6 +9,7 @@ import dev.mazeway.solve.field.Field;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
@@ -40,6 +42,9 @@ public final class ReplyJson {
             .addModule(new SimpleModule()
                     .addSerializer(Enum.class, writer((choice, json) -> json.writeString(Names.of(choice))))
                     .addSerializer(Double.class, writer(ReplyJson::writeNumber))
+                    .addSerializer(
+                            SentNumber.class,
+                            writer((number, json) -> writeNumber(Objects.requireNonNull(number.value()), json)))
                     .addSerializer(Points.class, writer(ReplyJson::writePoints))
                     .addSerializer(Numbers.class, writer(ReplyJson::writeNumbers))
                     .addSerializer(NumberTable.class, writer(ReplyJson::writeTable))

@@ -64,4 +64,9 @@ record GridGeometry(Grid grid, Frame frame) implements Geometry {
                 : maze.cell(box.left(), isUp ? box.bottom() : box.top());
         return new Window(first, box.width(), box.height(), isUp ? -maze.width() : maze.width());
     }
+
+    @Override
+    public boolean mayPassCornerOf(int cell) {
+        return grid.movement().hasDiagonals() && grid.maze().tile(cell).limitsExits();
+    }
 }

@@ -17,13 +17,13 @@ import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.HeuristicType;
 import dev.mazeway.solve.Query;
-import dev.mazeway.solve.table.Tables;
+import dev.mazeway.solve.table.MazeTables;
 import dev.mazeway.solve.world.FastSearches;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The searches that work on a grid of squares alone. */
-record GridSearches(Grid grid, Tables tables) implements FastSearches {
+record GridSearches(Grid grid, MazeTables tables) implements FastSearches {
     @Override
     public Optional<PathSearch> hubLabels(int start, int goal) {
         return grid.isOpen(goal) && !grid.hasBlockedCells() && withJumps().isPresent()

@@ -31,7 +31,7 @@ import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.HeuristicType;
 import dev.mazeway.solve.PreparedMaze;
 import dev.mazeway.solve.Query;
-import dev.mazeway.solve.table.Tables;
+import dev.mazeway.solve.table.MazeTables;
 import dev.mazeway.solve.world.Estimate;
 import dev.mazeway.solve.world.FastSearches;
 import dev.mazeway.solve.world.Geometry;
@@ -49,7 +49,7 @@ public record MazeWorld(
         Frame frame,
         Query.Agent agent,
         Query.Locations locations,
-        Tables tables,
+        MazeTables tables,
         Grid graph,
         BitSet blockedCells,
         SearchContext context)
@@ -61,7 +61,8 @@ public record MazeWorld(
     public static World.Factory of(PreparedMaze maze) {
         return (locations, agent, context) -> {
             MazeOptions.check(agent, locations, maze.maze());
-            Tables tables = new Tables(maze, agent.movement(), Footprint.of(agent.size(), locations.yAxis()), context);
+            MazeTables tables =
+                    new MazeTables(maze, agent.movement(), Footprint.of(agent.size(), locations.yAxis()), context);
             return new MazeWorld(
                     new Frame(maze.maze(), locations.yAxis()),
                     agent,

@@ -1,4 +1,4 @@
-package dev.mazeway.api.request;
+package dev.mazeway.api.request.graph;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
-package dev.mazeway.api.request;
+package dev.mazeway.api.request.graph;
 
+import dev.mazeway.api.json.SentNumber;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -15,5 +16,5 @@ import org.jspecify.annotations.Nullable;
 public record GraphEdge(
         @Nullable String from,
         @Nullable String to,
-        @Nullable Double cost,
+        @Nullable SentNumber cost,
         @Nullable String action) {}

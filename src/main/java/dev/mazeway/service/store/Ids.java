@@ -1,25 +1,34 @@
 package dev.mazeway.service.store;
 
+import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Tile;
 import dev.mazeway.maze.Topology;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Names a maze by its content, so that every server gives it the same id. */
-final class MazeIds {
+/** Names a maze or a graph by its content, so that every server gives it the same id. */
+final class Ids {
     /** 128 bits: nobody can guess another caller's id, or find two mazes that share one. */
     private static final int ID_BYTES = 16;
 
-    private MazeIds() {}
+    private Ids() {}
 
     static String of(Maze maze) {
 
@@ -50,6 +59,33 @@ final class MazeIds {
             digest.update(row.flip());
         }
         describeShape(maze).forEach(line -> digest.update((line + "\n").getBytes(StandardCharsets.UTF_8)));
+        return HexFormat.of().formatHex(digest.digest(), 0, ID_BYTES);
+    }
+
+    /** Each number and text has a fixed or a stated length, so no two graphs give the same bytes. */
+    static String of(NamedGraph graph) {
+        MessageDigest digest = sha256();
+        try (DataOutputStream out = new DataOutputStream(
+                new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest)))) {
+            out.writeUTF("graph " + graph.isDirected() + " " + graph.nodeCount());
+            for (int number = 0; number < graph.nodeCount(); number++) {
+                NamedGraph.Node node = graph.node(number);
+                out.writeUTF(node.name());
+                for (Double value : Arrays.asList(node.h(), node.x(), node.y())) {
+                    // Adding 0 turns -0 into 0.
+                    out.writeDouble(value == null ? Double.NaN : value + 0);
+                }
+            }
+            for (int number = 0; number < graph.edgeCount(); number++) {
+                NamedGraph.Edge edge = graph.edge(number);
+                out.writeInt(edge.from());
+                out.writeInt(edge.to());
+                out.writeDouble(edge.cost() + 0);
+                out.writeUTF(Objects.requireNonNullElse(edge.action(), ""));
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
         return HexFormat.of().formatHex(digest.digest(), 0, ID_BYTES);
     }
 

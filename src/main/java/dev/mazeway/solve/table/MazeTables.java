@@ -14,16 +14,15 @@ import dev.mazeway.grid.subgoal.SubgoalLabels;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.solve.table.TableLookup.BuildCost;
 import dev.mazeway.solve.world.GraphTables;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The tables that one query uses, for its kind of agent. None knows about blocked cells. */
-public final class Tables implements GraphTables {
+public final class MazeTables implements GraphTables {
     /** Nanoseconds to build a table, for each open cell and direction, on one core of a small server. */
     private static final int COMPONENTS_NANOS = 5;
 
@@ -33,16 +32,11 @@ public final class Tables implements GraphTables {
     private static final int HIERARCHY_NANOS = 6_000;
     private static final int DIAGONAL_HIERARCHY_NANOS = 18_000;
 
-    /** A build that would take longer gives up. */
-    private static final long MAX_BUILD_NANOS = 15_000_000_000L;
-
     /** The moves of this many cells are worked out in the time of one expansion. */
     private static final int CELLS_PER_STEP = 32;
 
     /** Up to this size a search with landmarks takes microseconds, and no contraction repays its time. */
     private static final int MAX_CELLS_QUICK_TO_SEARCH = 10_000;
-
-    private record BuildCost(long bytes, int nanosPerMove) {}
 
     private record Key(Class<?> type, Movement movement, Footprint footprint) {}
 
@@ -50,17 +44,18 @@ public final class Tables implements GraphTables {
     private final Footprint footprint;
     private final SearchContext job;
     private final Grid grid;
-    private final List<Table<?>> missed = new ArrayList<>(0);
+    private final TableLookup lookup;
 
-    private @Nullable Tables easier;
+    private @Nullable MazeTables easier;
 
     /** Counts tables whether they are there or not, so that which of them fit depends on the query alone. */
     private long bytesAskedFor;
 
-    public Tables(PreparedMaze prepared, Movement movement, Footprint footprint, SearchContext job) {
+    public MazeTables(PreparedMaze prepared, Movement movement, Footprint footprint, SearchContext job) {
         this.prepared = prepared;
         this.footprint = footprint;
         this.job = job;
+        this.lookup = new TableLookup(prepared.tables(), prepared.policy(), job);
         Maze maze = prepared.maze();
         long bytes = maze.cellCount()
                 + (footprint.size() == 1 ? 0 : Maze.bytesOfCosts(maze.cellCount()))
@@ -72,7 +67,7 @@ public final class Tables implements GraphTables {
         Maze maze = prepared.maze();
         PreparedMaze.Parent parent = prepared.parent();
         if (parent != null && footprint.size() == 1) {
-            return new Tables(parent.maze(), movement, footprint, job).grid.patched(maze, parent.changedCells());
+            return new MazeTables(parent.maze(), movement, footprint, job).grid.patched(maze, parent.changedCells());
         }
         boolean isQuick =
                 footprint.size() == 1 && maze.topology().isPlain() && !maze.hasOneWayTiles() && !maze.hasThinWalls();
@@ -92,7 +87,7 @@ public final class Tables implements GraphTables {
                 WallBits.bytesFor(grid.maze()),
                 context -> parent == null || footprint.size() > 1
                         ? new WallBits(grid.maze())
-                        : new Tables(parent.maze(), grid.movement(), footprint, job)
+                        : new MazeTables(parent.maze(), grid.movement(), footprint, job)
                                 .wallBits()
                                 .patched(grid.maze(), parent.changedCells()));
     }
@@ -112,7 +107,7 @@ public final class Tables implements GraphTables {
                         Components.bytesFor(grid),
                         COMPONENTS_NANOS,
                         context -> new Components(grid, context))
-                .or(() -> ofEasier(Tables::components));
+                .or(() -> ofEasier(MazeTables::components));
     }
 
     @Override
@@ -135,7 +130,7 @@ public final class Tables implements GraphTables {
     public Optional<SubgoalLabels> subgoalLabels() {
         return attempted(
                 SubgoalLabels.class,
-                new BuildCost(SubgoalLabels.maxBytesFor(grid), SUBGOAL_LABELS_NANOS),
+                new BuildCost(SubgoalLabels.maxBytesFor(grid), SUBGOAL_LABELS_NANOS * moveCount()),
                 context -> SubgoalLabels.of(UniformGrid.of(grid).orElseThrow(), context),
                 SubgoalLabels::bytes);
     }
@@ -146,30 +141,30 @@ public final class Tables implements GraphTables {
                 ContractionHierarchy.class,
                 new BuildCost(
                         ContractionHierarchy.maxBytesFor(grid, moveCount()),
-                        grid.movement().hasDiagonals() ? DIAGONAL_HIERARCHY_NANOS : HIERARCHY_NANOS),
+                        moveCount() * (grid.movement().hasDiagonals() ? DIAGONAL_HIERARCHY_NANOS : HIERARCHY_NANOS)),
                 context -> ContractionHierarchy.of(grid, context),
                 ContractionHierarchy::bytes);
     }
 
     @Override
     public void reportMissed(long searchNanos) {
-        missed.forEach(table -> prepared.tables().missed(table, searchNanos));
+        lookup.reportMissed(searchNanos);
         if (easier != null) {
             easier.reportMissed(searchNanos);
         }
     }
 
     /** An easier maze's tables come and go with it, so they serve no search that builds its own to get the same reply each time. */
-    private <T> Optional<T> ofEasier(Function<Tables, Optional<T>> table) {
+    private <T> Optional<T> ofEasier(Function<MazeTables, Optional<T>> table) {
         if (easier == null && prepared.easier() != null && !prepared.policy().builds()) {
-            easier = new Tables(prepared.easier(), grid.movement(), footprint, job);
+            easier = new MazeTables(prepared.easier(), grid.movement(), footprint, job);
         }
         return Optional.ofNullable(easier).flatMap(table);
     }
 
     private <T> T required(Key key, long bytes, Function<SearchContext, T> builder) {
         bytesAskedFor += bytes;
-        return getOrBuild(Table.of(key, bytes, 0, builder));
+        return lookup.required(Table.of(key, bytes, 0, builder));
     }
 
     private <T> Optional<T> optional(Class<T> type, long bytes, int nanosPerMove, Function<SearchContext, T> builder) {
@@ -178,48 +173,21 @@ public final class Tables implements GraphTables {
             return Optional.empty();
         }
         bytesAskedFor += bytes;
-        return lookUp(Table.of(key(type), bytes, buildNanos(nanosPerMove), builder));
+        return lookup.optional(
+                Table.of(key(type), bytes, new BuildCost(bytes, nanosPerMove * moveCount()).nanos(), builder));
     }
 
     /** Such a table takes the place of the others, so it leaves their share of the cache as it is. */
     private <T> Optional<T> attempted(
             Class<T> type, BuildCost cost, Function<SearchContext, Optional<T>> builder, ToLongFunction<T> size) {
-        if (prepared.policy() == TablePolicy.NONE || grid.nodeCount() <= MAX_CELLS_QUICK_TO_SEARCH) {
-            return Optional.empty();
-        }
-        long maxBytes = Math.min(cost.bytes(), prepared.tables().capacity() / 2);
-        return lookUp(Table.attempted(key(type), maxBytes, buildNanos(cost.nanosPerMove()), builder, size))
-                .flatMap(outcome -> outcome);
-    }
-
-    private <T> Optional<T> lookUp(Table<T> table) {
-        if (prepared.policy().builds()) {
-            return Table.unlessOutOfMemory(() -> Optional.of(getOrBuild(table)));
-        }
-        Optional<T> present = prepared.tables().getIfPresent(table, job);
-        if (present.isEmpty()) {
-            missed.add(table);
-        }
-        return present;
-    }
-
-    private <T> T getOrBuild(Table<T> table) {
-        return prepared.policy() == TablePolicy.PREPARE
-                ? prepared.tables()
-                        .getIfPresent(table, job)
-                        .orElseGet(() -> job.budget()
-                                .listener()
-                                .untimed(() -> prepared.tables().get(table, job)))
-                : prepared.tables().get(table, job);
+        return grid.nodeCount() <= MAX_CELLS_QUICK_TO_SEARCH
+                ? Optional.empty()
+                : lookup.attempted(key(type), cost, builder, size);
     }
 
     /** Without diagonals their cost changes no table. */
     private Key key(Class<?> type) {
         return new Key(type, grid.movement().hasDiagonals() ? grid.movement() : Movement.FOUR_WAY, footprint);
-    }
-
-    private long buildNanos(int nanosPerMove) {
-        return Math.min(1 + nanosPerMove * moveCount(), MAX_BUILD_NANOS);
     }
 
     private long moveCount() {

@@ -1,0 +1,33 @@
+package dev.mazeway.api.web;
+
+import dev.mazeway.api.json.RequestBinder;
+import dev.mazeway.api.request.graph.SentGraph;
+import dev.mazeway.api.request.maze.SentMaze;
+import dev.mazeway.format.MapFile;
+import dev.mazeway.format.Readings;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.graph.NamedGraph;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.service.Limits;
+import dev.mazeway.service.store.RequestFiles;
+import org.springframework.stereotype.Component;
+
+@Component
+class RequestFileReader implements RequestFiles {
+    private final RequestBinder binder;
+
+    RequestFileReader(Limits limits) {
+        this.binder = new RequestBinder(limits);
+    }
+
+    @Override
+    public Maze readMaze(byte[] json, SizeLimits size) {
+        SentMaze sent = binder.fromJson(json, SentMaze.class);
+        return Readings.read(sent.source(size), sent.reading().toOptions());
+    }
+
+    @Override
+    public NamedGraph readGraph(MapFile file) {
+        return binder.fromJson(file.content(), SentGraph.class).toGraph();
+    }
+}
