@@ -1,6 +1,6 @@
 // Flies a tour of the flowers, and asks for a new one when a spider gets in the way or the gate opens or shuts.
 
-import { distance, holds, neighbours, same } from './cells.js';
+import { distance, holds, same } from './cells.js';
 import { isShut } from './gate.js';
 import { cellsOf } from './levels.js';
 import { isOpen } from './rules.js';
@@ -35,7 +35,7 @@ export class Autopilot {
     if (this.#legs.length > 0 && same(this.#legs[0].to, start)) {
       this.#legs.shift();
     }
-    const danger = dangerousCells(round);
+    const danger = await dangerousCells(maze, round, signal);
     const onCourse = this.#legs.length > 0 && same(this.#legs[0].from, start);
     const shut = isShut(round.gate);
     const outdated = !onCourse || shut !== this.#plannedWithGateShut;
@@ -60,12 +60,19 @@ async function plan(maze, { round, blocked }, signal) {
   return tour.actions?.length ? tour : maze.search({ start, goal: refuge(round), blocked, partial: true }, signal);
 }
 
-/** @type {(round: Round) => Point[]} */
-function dangerousCells(round) {
-  if (round.shyTicks > LOOKAHEAD) {
+/**
+ * The cells that a spider can reach as soon as the bee. A spider's step may be nearly over, so it gets one for free.
+ * @type {(maze: KeptMaze, round: Round, signal?: AbortSignal) => Promise<Point[]>}
+ */
+async function dangerousCells(maze, round, signal) {
+  const { bee, spiders, level, shyTicks } = round;
+  if (spiders.length === 0) {
     return [];
   }
-  return round.spiders.flatMap(({ to }) => [to, ...neighbours(to)]).filter((cell) => isOpen(round, cell));
+  const at = [...'.~*HBS='].flatMap((symbol) => cellsOf(level, symbol)).filter((cell) => isOpen(round, cell));
+  const { costs } = await maze.matrix({ from: [bee.at, ...spiders.map((spider) => spider.to)], to: at }, signal);
+  const [ours, ...theirs] = costs;
+  return at.filter((_, cell) => ours[cell] >= shyTicks && theirs.some((steps) => (steps[cell] - 1) / level.spiderPace <= ours[cell]));
 }
 
 /** @type {(round: Round) => Point} */

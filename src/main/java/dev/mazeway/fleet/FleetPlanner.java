@@ -29,15 +29,18 @@ public final class FleetPlanner {
     private final Roadmap roadmap;
     private final Distances.Factory tables;
     private final int[] starts;
+    private final int[] targets;
 
     private FleetPlanner(Fleet fleet, SearchContext context) {
         this.fleet = fleet;
         this.context = context;
-        int[] sources = IntStream.concat(Arrays.stream(fleet.starts()), Arrays.stream(nodesOf(fleet.targets())))
+        int[] goals = goalsOf(fleet, context);
+        int[] sources = IntStream.concat(Arrays.stream(fleet.starts()), Arrays.stream(goals))
                 .toArray();
         roadmap = new Roadmap(fleet.graph(), sources, context);
         tables = new Distances.Factory(roadmap, context);
         starts = roadmap.fromGraph(fleet.starts());
+        targets = roadmap.fromGraph(goals);
     }
 
     /**
@@ -73,15 +76,16 @@ public final class FleetPlanner {
         return tableBytes + agents * Math.max(tableBytes, Integer.BYTES * goals);
     }
 
-    private static int[] nodesOf(Targets targets) {
+    private static int[] goalsOf(Fleet fleet, SearchContext context) {
+        Targets targets = fleet.targets();
         if (targets instanceof Targets.GatherAt gather) {
-            return new int[] {gather.node()};
+            return Squads.nearest(fleet.graph(), gather.node(), fleet.starts().length, context);
         }
         return targets instanceof Targets.Own own ? own.goals() : ((Targets.AnyOf) targets).goals();
     }
 
     private FleetResult plan(double effort) {
-        int[] targets = targetNodes();
+
         boolean squad = !(fleet.targets() instanceof Targets.Own);
         Instance asked = instance(squad ? tablesToAny(targets) : tables.toEach(targets));
         int[] unreachable = IntStream.range(0, starts.length)
@@ -96,14 +100,6 @@ public final class FleetPlanner {
         return context.scoped(() -> Squads.assign(starts, targets, tables, context))
                 .map(goals -> solve(instance(tables.toEach(goals)), asked, effort))
                 .orElseGet(FleetPlanner::unsolvable);
-    }
-
-    private int[] targetNodes() {
-        int[] nodes = roadmap.fromGraph(nodesOf(fleet.targets()));
-        if (fleet.targets() instanceof Targets.GatherAt) {
-            return context.scoped(() -> Squads.nearest(tables.to(nodes), roadmap.size(), starts.length, context));
-        }
-        return nodes;
     }
 
     private Distances[] tablesToAny(int[] goals) {
