@@ -299,7 +299,7 @@
       </build>
     </profile>
 
-    <!-- ./mvnw -Pbench verify [-Dmaps=DIR] [-Dlayouts=DIR] [-Dchanging=DIR] [-Dfleets=DIR] [-Donly=REGEX]; see docs/performance.md. -->
+    <!-- ./mvnw -Pbench verify [-Dmaps=DIR] [-Dlayouts=DIR] [-Dchanging=DIR] [-Dfleets=DIR] [-Droads=FILE] [-Donly=REGEX]; see docs/performance.md. -->
     <profile>
       <id>bench</id>
       <properties>
@@ -307,6 +307,7 @@
         <layouts/>
         <changing/>
         <fleets/>
+        <roads/>
         <tool>bench.Report</tool>
         <only/>
         <skipTests>true</skipTests>
@@ -323,6 +324,12 @@
           <groupId>com.badlogicgames.gdx</groupId>
           <artifactId>gdx-ai</artifactId>
           <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+          <version>1.5.2</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -377,6 +384,7 @@
                     <argument>-Dlayouts=${layouts}</argument>
                     <argument>-Dchanging=${changing}</argument>
                     <argument>-Dfleets=${fleets}</argument>
+                    <argument>-Droads=${roads}</argument>
                     <argument>-Donly=${only}</argument>
                     <argument>-classpath</argument>
                     <classpath/>

@@ -184,6 +184,11 @@ export interface components {
              */
             convention?: "textbook" | "berkeley";
             /**
+             * @description `skip_reached` is graph search. `allow` is tree search, which adds every successor. `skip_ancestors` is tree search without the states on the current path. Default: `skip_reached`.
+             * @enum {string}
+             */
+            repeatedStates?: "skip_reached" | "allow" | "skip_ancestors";
+            /**
              * Format: int32
              * @description The most steps that a path may have. `dls` needs it, and `ids` accepts it.
              */
@@ -195,7 +200,7 @@ export interface components {
             tieBreak?: "oldest" | "newest" | "name" | "lowest_h";
             /**
              * Format: int64
-             * @description The search ends as `over_budget` after this many expansions. Default: no limit.
+             * @description The search ends as `over_budget` after this many expansions. Default: 100,000 for a tree search, and otherwise no limit.
              */
             maxExpansions?: number;
             /**
@@ -591,6 +596,10 @@ export interface components {
             trace?: components["schemas"]["Point"][];
             /** @description Whether `trace` stops before the last expansion. */
             traceTruncated?: boolean;
+            /** @description With `includeSteps`, the nodes in the order in which they left the frontier, with the goal last. There is a list for each round of `ids` or `ida_star`, and otherwise one. `rbfs` and `bidirectional` have none. */
+            visited?: components["schemas"]["Point"][][];
+            /** @description Whether `visited` was cut after 500 nodes. */
+            visitedTruncated?: boolean;
             /** @description With `includeSteps`, the first 500 expansions in detail. */
             steps?: components["schemas"]["StepPoint"][];
             /** @description Whether there were more expansions than `steps` shows. */
@@ -715,6 +724,11 @@ export interface components {
              */
             convention?: "textbook" | "berkeley";
             /**
+             * @description `skip_reached` is graph search. `allow` is tree search, which adds every successor. `skip_ancestors` is tree search without the states on the current path. Default: `skip_reached`.
+             * @enum {string}
+             */
+            repeatedStates?: "skip_reached" | "allow" | "skip_ancestors";
+            /**
              * Format: int32
              * @description The most steps that a path may have. `dls` needs it, and `ids` accepts it.
              */
@@ -726,7 +740,7 @@ export interface components {
             tieBreak?: "oldest" | "newest" | "name" | "lowest_h";
             /**
              * Format: int64
-             * @description The search ends as `over_budget` after this many expansions. Default: no limit.
+             * @description The search ends as `over_budget` after this many expansions. Default: 100,000 for a tree search, and otherwise no limit.
              */
             maxExpansions?: number;
             /**
@@ -1324,6 +1338,11 @@ export interface components {
             /** @description With a `graphId`, true waits for the table that speeds up `auto` and matrices, so that the reply is the same each time. Default: false. */
             prepare?: boolean;
             /**
+             * @description The order in which a node's successors are generated. `name` is alphabetical. When it is given, `tieBreak` is `oldest` by default, so the first successor is explored first. Default: as in `edges`.
+             * @enum {string}
+             */
+            successorOrder?: "edges" | "name" | "reverse_name" | "lowest_h";
+            /**
              * Format: double
              * @description A weight w from 1 to 1000. `astar`, `ida_star` and `rbfs` rank nodes by g + w × h, which above 1 is quicker but may miss the least cost. Default: 1.
              */
@@ -1333,6 +1352,11 @@ export interface components {
              * @enum {string}
              */
             convention?: "textbook" | "berkeley";
+            /**
+             * @description `skip_reached` is graph search. `allow` is tree search, which adds every successor. `skip_ancestors` is tree search without the states on the current path. Default: `skip_reached`.
+             * @enum {string}
+             */
+            repeatedStates?: "skip_reached" | "allow" | "skip_ancestors";
             /**
              * Format: int32
              * @description The most steps that a path may have. `dls` needs it, and `ids` accepts it.
@@ -1345,7 +1369,7 @@ export interface components {
             tieBreak?: "oldest" | "newest" | "name" | "lowest_h";
             /**
              * Format: int64
-             * @description The search ends as `over_budget` after this many expansions. Default: no limit.
+             * @description The search ends as `over_budget` after this many expansions. Default: 100,000 for a tree search, and otherwise no limit.
              */
             maxExpansions?: number;
             /**
@@ -1445,6 +1469,10 @@ export interface components {
             trace?: string[];
             /** @description Whether `trace` stops before the last expansion. */
             traceTruncated?: boolean;
+            /** @description With `includeSteps`, the nodes in the order in which they left the frontier, with the goal last. There is a list for each round of `ids` or `ida_star`, and otherwise one. `rbfs` and `bidirectional` have none. */
+            visited?: string[][];
+            /** @description Whether `visited` was cut after 500 nodes. */
+            visitedTruncated?: boolean;
             /** @description With `includeSteps`, the first 500 expansions in detail. */
             steps?: components["schemas"]["StepString"][];
             /** @description Whether there were more expansions than `steps` shows. */
@@ -2067,6 +2095,11 @@ export interface components {
              */
             convention?: "textbook" | "berkeley";
             /**
+             * @description `skip_reached` is graph search. `allow` is tree search, which adds every successor. `skip_ancestors` is tree search without the states on the current path. Default: `skip_reached`.
+             * @enum {string}
+             */
+            repeatedStates?: "skip_reached" | "allow" | "skip_ancestors";
+            /**
              * Format: int32
              * @description The most steps that a path may have. `dls` needs it, and `ids` accepts it.
              */
@@ -2078,7 +2111,7 @@ export interface components {
             tieBreak?: "oldest" | "newest" | "name" | "lowest_h";
             /**
              * Format: int64
-             * @description The search ends as `over_budget` after this many expansions. Default: no limit.
+             * @description The search ends as `over_budget` after this many expansions. Default: 100,000 for a tree search, and otherwise no limit.
              */
             maxExpansions?: number;
             /**

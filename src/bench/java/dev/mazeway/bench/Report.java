@@ -80,6 +80,9 @@ public final class Report {
         if (wants("fleet") && !System.getProperty("fleets", "").isEmpty()) {
             FleetReport.print(Path.of(System.getProperty("fleets")));
         }
+        if (wants("roads") && !System.getProperty("roads", "").isEmpty()) {
+            RoadReport.print(System.getProperty("roads"));
+        }
         if (wants("scaling")) {
             ScalingReport.print();
         }

@@ -10,6 +10,7 @@ import dev.mazeway.solve.Convention;
 import dev.mazeway.solve.PreparedMaze;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
+import dev.mazeway.solve.RepeatedStates;
 import dev.mazeway.solve.Solver;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -120,8 +121,15 @@ final class WarehouseReport {
 
         private double[] costs(double effort, Solver solver) {
             Query.Objective closed = new Query.Objective(Problem.TOUR, radius, true, false);
-            Query.Strategy strategy =
-                    new Query.Strategy(Algorithm.AUTO, null, 1, null, Convention.TEXTBOOK, effort, Query.Ties.USUAL);
+            Query.Strategy strategy = new Query.Strategy(
+                    Algorithm.AUTO,
+                    null,
+                    1,
+                    null,
+                    Convention.TEXTBOOK,
+                    RepeatedStates.SKIP_REACHED,
+                    effort,
+                    Query.Ties.USUAL);
             return lists.stream()
                     .map(list -> new Query(
                             Query.of(Problem.TOUR, List.of(depot), list).locations(),

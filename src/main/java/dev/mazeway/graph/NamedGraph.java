@@ -7,6 +7,7 @@ import dev.mazeway.search.StepConsumer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NamedGraph implements Graph {
     /** The longest name. A reply may repeat one many thousands of times. */
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]+");
+
+    private static final Pattern LEADING_ZEROS = Pattern.compile("^0+");
+
     public static final int MAX_NAME_LENGTH = 1000;
 
     /** The greatest cost or estimate. No sum of such numbers overflows. */
@@ -182,12 +188,21 @@ public final class NamedGraph implements Graph {
         return bytes;
     }
 
-    /** For each node, its place among all names in the order of their code points, which is that of their bytes in UTF-8. */
+    /** For each node, its place among all names. Whole numbers come first, by value. The others, and equal numbers, go by code point. */
     public int[] nameRanks() {
-        byte[][] bytes = nodes.stream()
-                .map(node -> node.name().getBytes(StandardCharsets.UTF_8))
-                .toArray(byte[][]::new);
-        int[] sorted = IndirectSort.mergesort(0, bytes.length, (a, b) -> Arrays.compareUnsigned(bytes[a], bytes[b]));
+        record Key(@Nullable String digits, byte[] utf8) {}
+        List<Key> keys = nodes.stream()
+                .map(Node::name)
+                .map(name -> new Key(
+                        WHOLE_NUMBER.matcher(name).matches()
+                                ? LEADING_ZEROS.matcher(name).replaceFirst("")
+                                : null,
+                        name.getBytes(StandardCharsets.UTF_8)))
+                .toList();
+        Comparator<String> byValue = Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+        Comparator<Key> order = Comparator.comparing(Key::digits, Comparator.nullsLast(byValue))
+                .thenComparing(Key::utf8, Arrays::compareUnsigned);
+        int[] sorted = IndirectSort.mergesort(0, keys.size(), (a, b) -> order.compare(keys.get(a), keys.get(b)));
         int[] ranks = new int[sorted.length];
         IntStream.range(0, sorted.length).forEach(rank -> ranks[sorted[rank]] = rank);
         return ranks;

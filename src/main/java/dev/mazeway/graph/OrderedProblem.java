@@ -2,14 +2,18 @@ package dev.mazeway.graph;
 
 import dev.mazeway.search.SearchResult;
 import dev.mazeway.search.Successors;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
-/** A problem whose successors come in a given order of actions. Any other actions follow in their usual order. */
+/** A problem whose successors are sorted. Equal ones keep their usual order. */
 public final class OrderedProblem implements GraphProblem {
+    public record Successor(long state, int action, double cost) {}
+
     private final GraphProblem problem;
-    private final int[] order;
+    private final Comparator<Successor> order;
     private final Successors unordered = new Successors();
 
-    public OrderedProblem(GraphProblem problem, int[] order) {
+    public OrderedProblem(GraphProblem problem, Comparator<Successor> order) {
         this.problem = problem;
         this.order = order;
     }
@@ -17,21 +21,10 @@ public final class OrderedProblem implements GraphProblem {
     @Override
     public void successors(long state, Successors out) {
         unordered.load(problem, state);
-        for (int rank = 0; rank <= order.length; rank++) {
-            for (int i = 0; i < unordered.count(); i++) {
-                if (rankOf(unordered.action(i)) == rank) {
-                    out.add(unordered.state(i), unordered.action(i), unordered.stepCost(i));
-                }
-            }
-        }
-    }
-
-    private int rankOf(int action) {
-        int rank = 0;
-        while (rank < order.length && order[rank] != action) {
-            rank++;
-        }
-        return rank;
+        IntStream.range(0, unordered.count())
+                .mapToObj(i -> new Successor(unordered.state(i), unordered.action(i), unordered.stepCost(i)))
+                .sorted(order)
+                .forEachOrdered(next -> out.add(next.state(), next.action(), next.cost()));
     }
 
     @Override

@@ -2,11 +2,12 @@ package dev.mazeway.render;
 
 import dev.mazeway.graph.HeuristicCheck;
 import dev.mazeway.solve.Solution;
-import dev.mazeway.solve.Step;
+import dev.mazeway.solve.Working;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -30,7 +31,14 @@ public final class GraphText {
                     ", ",
                     out);
         }
-        StepTable.write(Step.mapAll(solution.steps(), names::apply), solution.statistics(), out);
+        Working working = solution.working();
+        if (working != null && working.visited() != null) {
+            for (List<Integer> round : working.visited()) {
+                writeList("visited: ", round.stream().map(names::apply), ", ", out);
+            }
+            out.write(working.hasMoreVisits() ? "… and more\n" : "");
+        }
+        StepTable.write(solution, names::apply, out);
     }
 
     private static void writeList(String heading, Stream<String> names, String separator, Writer out)

@@ -2,7 +2,10 @@ package dev.mazeway.render;
 
 import dev.mazeway.maze.Names;
 import dev.mazeway.search.trace.Statistics;
+import dev.mazeway.solve.Algorithm;
+import dev.mazeway.solve.Solution;
 import dev.mazeway.solve.Step;
+import dev.mazeway.solve.Working;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -17,7 +20,7 @@ final class StepTable {
 
     private StepTable() {}
 
-    private static List<Column> columns(double weight) {
+    private static List<Column> columns(double weight, boolean isByCost) {
         return List.of(
                 new Column("side", false, step -> step.side() == null ? null : Names.of(step.side())),
                 new Column("limit", true, step -> number(step.limit())),
@@ -27,14 +30,19 @@ final class StepTable {
                 new Column("g", true, step -> number(step.g())),
                 new Column("h", true, step -> number(step.h())),
                 new Column("f", true, step -> number(step.f())),
-                new Column("frontier", false, step -> step.frontier() == null ? null : frontier(step, weight)));
+                new Column(
+                        "frontier", false, step -> step.frontier() == null ? null : frontier(step, weight, isByCost)));
     }
 
-    static void write(@Nullable List<? extends Step<?>> steps, Statistics work, Writer out) throws IOException {
-        if (steps == null || steps.isEmpty()) {
+    static void write(Solution solution, Function<Integer, ?> names, Writer out) throws IOException {
+        Working working = solution.working();
+        if (working == null || working.steps().isEmpty()) {
             return;
         }
-        List<Column> columns = columns(weightIn(steps)).stream()
+        List<? extends Step<?>> steps =
+                working.steps().stream().map(step -> step.map(names)).toList();
+        Statistics work = solution.statistics();
+        List<Column> columns = columns(weightIn(steps), solution.algorithm().equals(Names.of(Algorithm.UCS))).stream()
                 .filter(column -> steps.stream().map(column.value()).anyMatch(Objects::nonNull))
                 .toList();
         int[] widths = columns.stream()
@@ -81,18 +89,21 @@ final class StepTable {
         return 1;
     }
 
-    /** Each node with what it is ordered by: g, h, or g+h=f as one works it out by hand. */
-    private static String frontier(Step<?> step, double weight) {
+    /** Each node with what it is ordered by: g, h, or g+h=f as one works it out by hand. A queue or a stack has bare nodes. */
+    private static String frontier(Step<?> step, double weight, boolean isByCost) {
         return Objects.requireNonNull(step.frontier()).stream()
                 .map(next -> {
                     Double h = next.h();
+                    if (h == null && !isByCost) {
+                        return next.node().toString();
+                    }
                     String value = h == null
                             ? number(next.g())
                             : step.f() == null
                                     ? number(h)
                                     : number(next.g()) + "+" + (weight == 1 ? "" : number(weight) + "×") + number(h)
                                             + "=" + number(next.g() + weight * h);
-                    return next.node() + " " + value;
+                    return next.node() + ": " + value;
                 })
                 .collect(Collectors.joining(", "));
     }

@@ -6,7 +6,6 @@ import dev.mazeway.maze.Tile;
 import dev.mazeway.maze.Topology;
 import dev.mazeway.maze.change.OwnSymbols;
 import dev.mazeway.solve.Solution;
-import dev.mazeway.solve.Step;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
@@ -37,7 +36,7 @@ public final class TextDrawing {
                             : (isSpacing ? line.stripTrailing() : line) + "\n");
         }
         out.write("\n" + String.join("\n", Caption.of(solution)) + "\n");
-        StepTable.write(Step.mapAll(solution.steps(), solved.frame()::point), solution.statistics(), out);
+        StepTable.write(solution, solved.frame()::point, out);
     }
 
     /** The memory that drawing takes. */

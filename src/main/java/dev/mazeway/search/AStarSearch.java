@@ -15,7 +15,7 @@ import dev.mazeway.search.memory.SearchTree;
  *
  * <p>Among nodes of equal f, the caller's {@link TieBreak} decides. On a named graph that is the oldest node by default. On a
  * maze the default is the rule of {@link AStarFrontier}, which prefers nodes near the goal. There, a search for one goal with
- * the default heuristic runs faster code in the package {@code grid} instead of this class.
+ * the default heuristic runs faster code in the package {@code grid} instead of this class. If all cells cost the same, that code leaves out the comparison of h, as docs/algorithms.md describes.
  */
 public final class AStarSearch extends BestFirstSearch {
     /** Whether a node that was expanded goes back into the frontier when a cheaper path to it is found. */

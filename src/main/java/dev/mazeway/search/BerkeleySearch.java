@@ -1,8 +1,6 @@
 package dev.mazeway.search;
 
-import dev.mazeway.search.frontier.Evaluation;
 import dev.mazeway.search.frontier.Frontier;
-import dev.mazeway.search.frontier.Frontiers;
 import dev.mazeway.search.memory.SearchTree;
 import java.util.function.Function;
 
@@ -12,14 +10,6 @@ import java.util.function.Function;
  * The entry that leaves first counts, and the others are dropped when their turn comes.
  */
 public record BerkeleySearch(Function<SearchContext, Frontier> newFrontier) implements GraphSearch {
-    public static final BerkeleySearch BREADTH_FIRST = new BerkeleySearch(Frontiers::queue);
-    public static final BerkeleySearch DEPTH_FIRST = new BerkeleySearch(Frontiers::stack);
-
-    /** Among nodes of equal f, the oldest goes first. */
-    public static BerkeleySearch bestFirst(Evaluation f, Heuristic heuristic) {
-        return new BerkeleySearch(context -> Frontiers.priorityQueue(f, heuristic, context));
-    }
-
     @Override
     public SearchResult search(SearchProblem problem, SearchTree tree, SearchContext context) {
         Frontier frontier = newFrontier.apply(context);

@@ -26,15 +26,15 @@ public record DepthLimitedSearch(int limit) implements GraphSearch {
             context.countGenerated(frontier.size());
         }
 
-        // This counts the states that are known only at the limit. A goal may lie beyond any of them. If there is none
-        // in the
-        // end, the search has seen everything, and a higher limit would not help.
+        // This counts the states that are known only at the limit. A goal may lie beyond any of them.
+        // If there is none in the end, the search has seen everything, and a higher limit would not help.
         int statesCutOff = 0;
         Successors successors = new Successors();
         while (!frontier.isEmpty()) {
             int node = frontier.pop();
             long depth = depths.get(node);
             if (depth == limit) {
+                context.countCutoff(tree.state(node));
                 statesCutOff++;
                 continue;
             }

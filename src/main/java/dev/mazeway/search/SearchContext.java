@@ -142,8 +142,15 @@ public final class SearchContext implements AutoCloseable {
         maxFrontier = Math.max(maxFrontier, frontierSize);
     }
 
+    /** Notes a node that left the frontier at the depth limit, and so is not expanded. */
+    public void countCutoff(long state) {
+        if (frontiers.steps() != null) {
+            frontiers.steps().visit(state);
+        }
+    }
+
     /** Counts a round of iterative deepening, which has this limit. */
-    void countIteration(double limit) {
+    public void countIteration(double limit) {
         iterations++;
         if (frontiers.steps() != null) {
             frontiers.steps().beginRound(limit);

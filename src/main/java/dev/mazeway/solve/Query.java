@@ -121,15 +121,21 @@ public record Query(Locations locations, Agent agent, Objective objective, Strat
             double weight,
             @Nullable Integer depthLimit,
             Convention convention,
+            RepeatedStates repeatedStates,
             double effort,
             Ties ties) {
         public static Strategy of(Algorithm algorithm) {
-            return new Strategy(algorithm, null, 1, null, Convention.TEXTBOOK, 1, Ties.USUAL);
+            return new Strategy(
+                    algorithm, null, 1, null, Convention.TEXTBOOK, RepeatedStates.SKIP_REACHED, 1, Ties.USUAL);
         }
 
-        /** The heuristic that was named, if the algorithm uses one. */
+        /** The heuristic that was named, if the algorithm or its ties use one. */
         public @Nullable HeuristicType namedHeuristic() {
-            return algorithm.usesHeuristic() ? heuristic : null;
+            return algorithm.usesHeuristic() || ties.useHeuristic() ? heuristic : null;
+        }
+
+        public boolean isTreeSearch() {
+            return repeatedStates != RepeatedStates.SKIP_REACHED;
         }
 
         public double weightInUse() {
@@ -149,13 +155,27 @@ public record Query(Locations locations, Agent agent, Objective objective, Strat
      * The order among equals.
      *
      * @param tieBreak none for the algorithm's usual rule
-     * @param successorOrder empty for the usual order
+     * @param directions the order of a maze's successors; empty for the usual one
+     * @param nodeOrder the order of a graph's successors, if the caller chose one
      */
-    public record Ties(@Nullable TieBreak tieBreak, List<Direction> successorOrder) {
-        public static final Ties USUAL = new Ties(null, List.of());
+    public record Ties(
+            @Nullable TieBreak tieBreak,
+            List<Direction> directions,
+            @Nullable NodeOrder nodeOrder) {
+        public static final Ties USUAL = new Ties(null, List.of(), null);
 
-        public int[] actionOrder() {
-            return successorOrder.stream().mapToInt(Direction::ordinal).toArray();
+        public boolean ordersSuccessors() {
+            return !directions.isEmpty() || nodeOrder != null;
+        }
+
+        /** Links and a graph's edges follow the listed directions, in their usual order. */
+        public int placeOf(int action) {
+            int place = action < Direction.COUNT ? directions.indexOf(Direction.of(action)) : -1;
+            return place < 0 ? Direction.COUNT : place;
+        }
+
+        public boolean useHeuristic() {
+            return tieBreak == TieBreak.LOWEST_H || nodeOrder == NodeOrder.LOWEST_H;
         }
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param unreachableGoals the goals of a tour that no path from the start reaches
  * @param lowerBound a cost that no tour beats, if the method knows one
  * @param trace the first nodes expanded, as many as the query asked for
- * @param steps only if they were asked for
+ * @param working only if it was asked for
  * @param heuristicCheck only if the caller gave the estimates, and the budget allowed it
  */
 public record Solution(
@@ -46,7 +46,7 @@ public record Solution(
         @Nullable Double lowerBound,
         Statistics statistics,
         int[] trace,
-        @Nullable List<Step<Integer>> steps,
+        @Nullable Working working,
         @Nullable HeuristicCheck heuristicCheck)
         implements Answer {
 
@@ -112,13 +112,17 @@ public record Solution(
                 + trace.length
                 + visits.size()
                 + unreachableGoals.size()
-                + Step.countNodes(steps);
+                + workingNodes();
     }
 
     /** About the memory that those cells take, with their actions and waypoints. */
     public long bytes() {
         return BYTES_PER_CELL * cellCount()
                 + (long) BYTES_PER_VISIT * visits.size()
-                + BYTES_PER_STEP_NODE * Step.countNodes(steps);
+                + BYTES_PER_STEP_NODE * workingNodes();
+    }
+
+    private long workingNodes() {
+        return working == null ? 0 : working.countNodes();
     }
 }

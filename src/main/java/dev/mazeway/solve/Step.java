@@ -59,20 +59,4 @@ public record Step<N>(
                 goalsLeft,
                 side);
     }
-
-    public static <N, M> @Nullable List<Step<M>> mapAll(@Nullable List<Step<N>> steps, Function<N, M> rename) {
-        return steps == null
-                ? null
-                : steps.stream().map(step -> step.map(rename)).toList();
-    }
-
-    /** The nodes that some steps list. */
-    public static long countNodes(@Nullable List<? extends Step<?>> steps) {
-        return steps == null
-                ? 0
-                : steps.stream()
-                        .mapToLong(step -> 2L
-                                + (step.frontier() == null ? 0 : step.frontier().size()))
-                        .sum();
-    }
 }

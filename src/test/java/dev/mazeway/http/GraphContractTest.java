@@ -58,10 +58,10 @@ class GraphContractTest {
         Api text = api.withHeader("Accept", "text/plain");
         assertThat(text.ask(GRAPHS, DIAMOND + ", includeSteps: true, algorithm: 'astar', heuristicWeight: 2")
                         .text())
-                .contains("B 1+2×2=5, A 2+2×7=16");
+                .contains("B: 1+2×2=5, A: 2+2×7=16");
         assertThat(text.ask(GRAPHS, DIAMOND + ", includeSteps: true, algorithm: 'greedy'")
                         .text())
-                .contains("B 2, A 7");
+                .contains("B: 2, A: 7");
     }
 
     @Test
@@ -71,7 +71,7 @@ class GraphContractTest {
                         GRAPHS,
                         "directed: true, edges: [{from: 'a\\nb', to: 'c'}], start: 'a\\nb', goal: 'c', algorithm: 'ucs', includeSteps: true")
                 .text();
-        assertThat(text).startsWith("a b → c\n").endsWith("step  node  g  frontier\n   1  a b   0  c 1\n");
+        assertThat(text).startsWith("a b → c\n").endsWith("step  node  g  frontier\n   1  a b   0  c: 1\n");
     }
 
     @Test
@@ -104,7 +104,7 @@ class GraphContractTest {
     @Test
     void onAMazeAStepHasPointsAndSuccessorsComeInTheGivenOrder(Api api) {
         api.search(
-                        "layout: ['S.', '.G'], algorithm: 'astar', includeSteps: true, successorOrder: ['Right', 'Down', 'Left', 'Up']")
+                        "layout: ['S.', '.G'], algorithm: 'astar', includeSteps: true, tieBreak: 'lowest_h', successorOrder: ['Right', 'Down', 'Left', 'Up']")
                 .has("""
                 actions: ['East', 'South'], stepsTruncated: false, steps: [
                 {node: {x: 0, y: 0}, g: 0, h: 2, f: 2, frontier: [{node: {x: 1, y: 0}, g: 1, h: 1}, {node: {x: 0, y: 1}, g: 1, h: 1}]},

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -148,5 +149,28 @@ public record Network(List<Edge> edges, List<Double> h, Set<Integer> goals) {
                 .filter(edge -> edge.from == parent.node && !skipped.contains(edge.to))
                 .map(edge -> new Entry(edge.to, parent.depth + 1, parent.g + edge.cost))
                 .toList();
+    }
+
+    /** The first visits of a tree search whose frontier is a list of whole paths, with the oldest first among equals. */
+    public List<Integer> treeSearchVisits(ToDoubleFunction<Entry> priority, boolean skipsAncestors, int most) {
+        record Branch(List<Integer> nodes, Entry end) {}
+        List<Branch> frontier = new ArrayList<>(List.of(new Branch(List.of(0), new Entry(0, 0, 0))));
+        List<Integer> visits = new ArrayList<>();
+        while (!frontier.isEmpty() && visits.size() < most) {
+            frontier.sort(Comparator.comparingDouble(branch -> priority.applyAsDouble(branch.end)));
+            Branch first = frontier.remove(0);
+            visits.add(first.end.node);
+            if (goals.contains(first.end.node)) {
+                break;
+            }
+            edges.stream()
+                    .filter(edge -> edge.from == first.end.node && !(skipsAncestors && first.nodes.contains(edge.to)))
+                    .sorted(Comparator.comparingInt(Edge::to))
+                    .forEach(edge -> frontier.add(new Branch(
+                            Stream.concat(first.nodes.stream(), Stream.of(edge.to))
+                                    .toList(),
+                            new Entry(edge.to, first.end.depth + 1, first.end.g + edge.cost))));
+        }
+        return visits;
     }
 }

@@ -2,6 +2,7 @@ package dev.mazeway.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.search.frontier.Frontiers;
 import dev.mazeway.search.memory.SearchTree;
 import java.util.List;
 import java.util.stream.Stream;
@@ -66,7 +67,9 @@ class SmallGraphTest {
     void onlyBerkeleysDuplicatesCountAsWaiting(boolean isBerkeley, int maxFrontier) {
         Graph fan = new Graph(
                 new Edge(0, 1, 1), new Edge(0, 2, 1), new Edge(0, 3, 1), new Edge(1, 2, 1), new Edge(1, 3, 1));
-        (isBerkeley ? BerkeleySearch.bestFirst((g, h) -> g, Heuristic.ZERO) : new UniformCostSearch())
+        (isBerkeley
+                        ? new BerkeleySearch(own -> Frontiers.priorityQueue((g, h) -> g, Heuristic.ZERO, own))
+                        : new UniformCostSearch())
                 .search(fan, tree, context);
         assertThat(context.statistics().maxFrontier()).isEqualTo(maxFrontier);
     }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import net.jqwik.api.Assume;
@@ -38,6 +39,23 @@ class FastPathPropertiesTest {
     void jumpPointsFindTheLeastCost(@ForAll RandomQuests dice) {
         Quest quest = new EvenGround(dice.seed()).small();
         assertJumps(quest, quest.leastCost());
+    }
+
+    @Property(tries = 1000)
+    void stepsShowTheSearchThatRunsWithoutThem(@ForAll RandomQuests dice, @ForAll Puzzle puzzle) {
+        Supplier<Trial> even = () -> new Trial(new EvenGround(dice.seed()).small());
+        for (Supplier<Trial> trial : List.of(even, () -> new Trial(puzzle), () -> new Trial(puzzle).weight(2))) {
+            Solution plain = trial.get().run(Algorithm.ASTAR).solution();
+            Solution shown = trial.get().withSteps().run(Algorithm.ASTAR).solution();
+            assertThat(shown.trace()).isEqualTo(plain.trace());
+            assertThat(shown.actions()).isEqualTo(plain.actions());
+            List<Step<Integer>> steps = shown.working().steps();
+            for (int step = 1; step < steps.size(); step++) {
+                assertThat(steps.get(step).node())
+                        .isEqualTo(plain.trace()[step])
+                        .isEqualTo(steps.get(step - 1).frontier().get(0).node());
+            }
+        }
     }
 
     @Property(tries = 300)

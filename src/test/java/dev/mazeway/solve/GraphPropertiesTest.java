@@ -12,14 +12,17 @@ import dev.mazeway.search.frontier.TieBreak;
 import dev.mazeway.solve.method.SearchJob;
 import dev.mazeway.solve.world.GraphWorld;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -74,7 +77,7 @@ class GraphPropertiesTest {
                                     entry.node(), entry.g(), network.h().get(entry.node()), null))
                             .toList())
                     .toList();
-            assertThat(solve(network, Algorithm.ASTAR, tieBreak, true).steps())
+            assertThat(solve(network, Algorithm.ASTAR, tieBreak, true).working().steps())
                     .map(Step::frontier)
                     .isEqualTo(frontiers);
         });
@@ -87,13 +90,61 @@ class GraphPropertiesTest {
                 EnumSet.of(Algorithm.AUTO, Algorithm.DLS, Algorithm.JPS, Algorithm.CLOSEST_GOAL))) {
             Solution plain = solve(network, algorithm, null, false);
             Solution shown = solve(network, algorithm, null, true);
-            assertThat(shown.steps())
+            assertThat(shown.working().steps())
                     .map(Step::node)
                     .isEqualTo(Arrays.stream(plain.trace()).limit(500).boxed().toList());
             assertThat(shown.actions()).isEqualTo(plain.actions());
             assertThat(shown.statistics().generated())
                     .isEqualTo(plain.statistics().generated());
         }
+    }
+
+    @Property(tries = 500)
+    void aTreeSearchVisitsAsOneOnPaperDoes(@ForAll long seed, @ForAll boolean skipsAncestors) {
+        Network network = Network.random(seed);
+        Map<Algorithm, ToDoubleFunction<Network.Entry>> priorities = Map.of(
+                Algorithm.BFS, Network.Entry::depth,
+                Algorithm.DFS, entry -> -entry.depth(),
+                Algorithm.UCS, Network.Entry::g,
+                Algorithm.GREEDY, entry -> network.h().get(entry.node()),
+                Algorithm.ASTAR, entry -> entry.g() + network.h().get(entry.node()));
+        RepeatedStates repeats = skipsAncestors ? RepeatedStates.SKIP_ANCESTORS : RepeatedStates.ALLOW;
+        Query.Ties byName = new Query.Ties(null, List.of(), NodeOrder.NAME);
+        priorities.forEach((algorithm, priority) -> {
+            Solution solution = solve(
+                    network,
+                    strategy(algorithm, repeats, byName),
+                    true,
+                    Budget.unlimited().limitedTo(40, Long.MAX_VALUE));
+            assertThat(solution.working().visited().get(0).stream().limit(40))
+                    .containsExactlyElementsOf(network.treeSearchVisits(priority, skipsAncestors, 40));
+            if (solution.status() == Status.FOUND) {
+                assertThat(walk(network, solution)).isEqualTo(solution.path().cost());
+            }
+        });
+    }
+
+    @Test
+    void iterativeDeepeningOfATreeNeedsMemoryOnlyForItsDepth() {
+        int depth = 16;
+        Network doubled = new Network(
+                IntStream.range(0, 2 * depth)
+                        .mapToObj(edge -> new Network.Edge(edge / 2, edge / 2 + 1, 1))
+                        .toList(),
+                Collections.nCopies(depth + 1, 0.0),
+                Set.of(depth));
+        Budget little = Budget.unlimited().limitedTo(Long.MAX_VALUE, 100_000);
+        Solution deepening =
+                solve(doubled, strategy(Algorithm.IDS, RepeatedStates.SKIP_ANCESTORS, Query.Ties.USUAL), false, little);
+        assertThat(deepening.actions()).hasSize(depth);
+        assertThat(deepening.statistics().maxFrontier()).isEqualTo(depth + 1);
+        assertThat(solve(
+                                doubled,
+                                strategy(Algorithm.BFS, RepeatedStates.SKIP_ANCESTORS, Query.Ties.USUAL),
+                                false,
+                                little)
+                        .exhausted())
+                .isEqualTo(Budget.Kind.MEMORY);
     }
 
     @Property(tries = 1000)
@@ -141,6 +192,18 @@ class GraphPropertiesTest {
     }
 
     private static Solution solve(Network network, Algorithm algorithm, TieBreak tieBreak, boolean steps) {
+        return solve(
+                network,
+                strategy(algorithm, RepeatedStates.SKIP_REACHED, new Query.Ties(tieBreak, List.of(), null)),
+                steps,
+                Budget.unlimited());
+    }
+
+    private static Query.Strategy strategy(Algorithm algorithm, RepeatedStates repeats, Query.Ties ties) {
+        return new Query.Strategy(algorithm, null, 1, null, Convention.TEXTBOOK, repeats, 1, ties);
+    }
+
+    private static Solution solve(Network network, Query.Strategy strategy, boolean steps, Budget budget) {
         NamedGraph.Builder graph = new NamedGraph.Builder();
         IntStream.range(0, network.h().size())
                 .forEach(node ->
@@ -160,10 +223,9 @@ class GraphPropertiesTest {
                 path.locations(),
                 path.agent(),
                 path.objective(),
-                new Query.Strategy(
-                        algorithm, null, 1, null, Convention.TEXTBOOK, 1, new Query.Ties(tieBreak, List.of())),
+                strategy,
                 new Query.Output(Integer.MAX_VALUE, steps, null, null));
 
-        return SOLVER.run(new SearchJob(GraphWorld.of(graph.build(true)), query), Budget.unlimited());
+        return SOLVER.run(new SearchJob(GraphWorld.of(graph.build(true)), query), budget);
     }
 }

@@ -77,7 +77,7 @@ final class Trial {
     }
 
     Trial ties(TieBreak tieBreak, List<Direction> successorOrder) {
-        this.ties = new Query.Ties(tieBreak, successorOrder);
+        this.ties = new Query.Ties(tieBreak, successorOrder, null);
         return this;
     }
 
@@ -166,7 +166,15 @@ final class Trial {
                 places(quest.starts(), quest.goals()),
                 agent(),
                 new Query.Objective(problem, quest.radius(), quest.kind() == Quest.Kind.CLOSED_TOUR, partial),
-                new Query.Strategy(algorithm, heuristic, weight, depthLimit, convention, effort, ties),
+                new Query.Strategy(
+                        algorithm,
+                        heuristic,
+                        weight,
+                        depthLimit,
+                        convention,
+                        RepeatedStates.SKIP_REACHED,
+                        effort,
+                        ties),
                 new Query.Output(traceLimit, steps, simplify, null));
         return new Result(quest, SOLVER.solve(maze, query, budget()));
     }

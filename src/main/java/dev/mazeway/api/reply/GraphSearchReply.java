@@ -1,6 +1,7 @@
 package dev.mazeway.api.reply;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.request.OutputFields;
 import dev.mazeway.graph.HeuristicCheck;
 import dev.mazeway.graph.NamedGraph;
@@ -10,7 +11,6 @@ import dev.mazeway.search.budget.Budget;
 import dev.mazeway.service.store.RequestGraph;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Solution;
-import dev.mazeway.solve.Step;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +38,6 @@ import org.jspecify.annotations.Nullable;
  * @param trace With `includeTrace`, the nodes in the order in which they were expanded. The goal is not expanded, so it is not
  *     listed.
  * @param traceTruncated Whether `trace` stops before the last expansion.
- * @param steps With `includeSteps`, the first 500 expansions in detail.
- * @param stepsTruncated Whether there were more expansions than `steps` shows.
  */
 public record GraphSearchReply(
         Status status,
@@ -60,8 +58,7 @@ public record GraphSearchReply(
         SearchReply.Stats stats,
         @Nullable List<String> trace,
         @Nullable Boolean traceTruncated,
-        @Nullable List<Step<String>> steps,
-        @Nullable Boolean stepsTruncated,
+        @JsonUnwrapped WorkingReply<String> working,
         @JsonIgnore Solution solution,
         @JsonIgnore NamedGraph graph) {
     /**
@@ -137,8 +134,7 @@ public record GraphSearchReply(
                 SearchReply.Stats.of(solution.statistics()),
                 output.wantsTrace() ? names(solution.trace(), graph) : null,
                 output.wantsTrace() ? solution.trace().length < expanded : null,
-                Step.mapAll(solution.steps(), graph::name),
-                solution.steps() == null ? null : solution.steps().size() < expanded,
+                WorkingReply.of(solution.working(), graph::name),
                 solution,
                 graph);
     }

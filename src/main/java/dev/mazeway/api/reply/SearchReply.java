@@ -1,6 +1,7 @@
 package dev.mazeway.api.reply;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.json.write.Points;
 import dev.mazeway.api.json.write.Steps;
 import dev.mazeway.api.request.OutputFields;
@@ -16,7 +17,6 @@ import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.trace.Statistics;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Solution;
-import dev.mazeway.solve.Step;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +48,6 @@ import org.jspecify.annotations.Nullable;
  * @param trace With `includeTrace`, the nodes in the order in which they were expanded. The goal is not expanded, so it is not
  *     listed.
  * @param traceTruncated Whether `trace` stops before the last expansion.
- * @param steps With `includeSteps`, the first 500 expansions in detail.
- * @param stepsTruncated Whether there were more expansions than `steps` shows.
  */
 public record SearchReply(
         Status status,
@@ -73,8 +71,7 @@ public record SearchReply(
         Stats stats,
         @Nullable Points trace,
         @Nullable Boolean traceTruncated,
-        @Nullable List<Step<Point>> steps,
-        @Nullable Boolean stepsTruncated,
+        @JsonUnwrapped WorkingReply<Point> working,
         @JsonIgnore @Nullable SolvedMaze drawable) {
 
     /**
@@ -185,10 +182,7 @@ public record SearchReply(
                 output.wantsTrace()
                         ? solution.trace().length < solution.statistics().expanded()
                         : null,
-                Step.mapAll(solution.steps(), frame::point),
-                solution.steps() == null
-                        ? null
-                        : solution.steps().size() < solution.statistics().expanded(),
+                WorkingReply.of(solution.working(), frame::point),
                 drawable);
     }
 

@@ -31,7 +31,7 @@ public record SearchRequest(
                 locations(),
                 movement.toAgent(maze, objective.toTurning()),
                 objectiveIn(maze),
-                strategy.toStrategy(more),
+                strategy.toStrategy(more, null),
                 output.toOutput(more, limits));
         return withinTourLimit(query, maze.marks(Role.GOAL).length, limits);
     }

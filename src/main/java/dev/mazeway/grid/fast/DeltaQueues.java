@@ -3,6 +3,9 @@ package dev.mazeway.grid.fast;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.memory.LongDeque;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * An open list that takes constant time, for searches in which a step raises f by one of only a few amounts.
@@ -50,6 +53,15 @@ final class DeltaQueues {
             advance();
         }
         return (int) stack.removeLast();
+    }
+
+    /** The order in which the cells would leave. */
+    IntStream cellsInOrder() {
+        Stream<Long> queued = IntStream.range(0, QUEUES)
+                .mapToObj(index -> queues[QUEUES - 1 - index])
+                .flatMap(queue -> queue.newestFirst().boxed())
+                .sorted(Comparator.comparingLong(StepUnits::f));
+        return IntStream.concat(stack.newestFirst().mapToInt(cell -> (int) cell), queued.mapToInt(StepUnits::cell));
     }
 
     private void advance() {

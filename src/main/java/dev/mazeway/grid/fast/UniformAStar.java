@@ -8,8 +8,11 @@ import dev.mazeway.grid.Grid;
 import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.frontier.FrontierOptions;
+import dev.mazeway.search.frontier.FrontierRecorder;
 import dev.mazeway.search.memory.Labels;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A* to one goal on a uniform grid. It expands and counts as {@link AStarSearch} does, apart from ties, but with
@@ -23,6 +26,7 @@ public final class UniformAStar {
     private final OctileHeuristic heuristic;
     private final SearchContext context;
     private final Labels labels;
+    private @Nullable FrontierRecorder recorder;
 
     private UniformAStar(Grid grid, OctileHeuristic heuristic, SearchContext context) {
         this.grid = grid;
@@ -46,8 +50,9 @@ public final class UniformAStar {
             context.countGenerated(++waiting);
         }
         DeltaQueues open = new DeltaQueues(context, entries);
+        recordSteps(starts, open);
         while (waiting > 0) {
-            int cell = open.pop();
+            int cell = recorder == null ? open.pop() : recorder.pop(open::pop);
             long label = labels.get(cell);
             if (CellLabel.isExpanded(label)) {
                 continue;
@@ -59,6 +64,17 @@ public final class UniformAStar {
             waiting = expand(cell, label, open, waiting - 1);
         }
         return Optional.empty();
+    }
+
+    private void recordSteps(int[] starts, DeltaQueues open) {
+        FrontierOptions options = context.frontierOptions();
+        if (options.steps() != null) {
+            recorder = new FrontierRecorder(
+                    options.steps(), Double::sum, options.heuristic().get(), open::cellsInOrder);
+            for (int start : starts) {
+                recorder.add(start, start, 0);
+            }
+        }
     }
 
     /** Returns how many cells wait afterwards. With a consistent heuristic, no expanded cell is ever improved. */
@@ -83,6 +99,15 @@ public final class UniformAStar {
                 open.add(next, cost + heuristic.estimate(next, column + DX[step], row + DY[step]));
                 waiting += known < Labels.NONE ? 0 : 1;
                 generated++;
+                if (recorder != null) {
+                    double length = step < Direction.STRAIGHT_COUNT
+                            ? 1
+                            : grid.movement().roundedDiagonalCost();
+                    recorder.add(
+                            next,
+                            next,
+                            recorder.currentCost() + length * grid.maze().cost(next));
+                }
             }
         }
         context.countGenerated(generated, waiting);

@@ -4,6 +4,9 @@ import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.memory.LongDeque;
 import dev.mazeway.search.memory.NodeHeap;
+import dev.mazeway.search.trace.StepLog;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A priority queue for A*: the least f goes first, and among equals the least h, then the least node.
@@ -16,6 +19,7 @@ public final class AStarFrontier implements Frontier {
     private final Heuristic heuristic;
     private final NodeHeap heap;
     private final LongDeque stack;
+    private final @Nullable FrontierRecorder recorder;
 
     /** The f of every node on the stack. */
     private double currentF = -1;
@@ -25,10 +29,15 @@ public final class AStarFrontier implements Frontier {
         this.heuristic = heuristic;
         this.heap = context.newHeap();
         this.stack = context.newDeque();
+        StepLog steps = context.frontierOptions().steps();
+        this.recorder = steps == null ? null : new FrontierRecorder(steps, evaluation, heuristic, this::entriesInOrder);
     }
 
     @Override
     public void add(int node, long state, double g) {
+        if (recorder != null) {
+            recorder.add(node, state, g);
+        }
         double h = heuristic.estimate(state);
         double f = evaluation.f(g, h);
         if (f == currentF) {
@@ -41,6 +50,10 @@ public final class AStarFrontier implements Frontier {
 
     @Override
     public int pop() {
+        return recorder == null ? removeFirst() : recorder.pop(this::removeFirst);
+    }
+
+    private int removeFirst() {
         if (stack.isEmpty()) {
             currentF = heap.leastPriority();
             return heap.removeLeast();
@@ -53,5 +66,11 @@ public final class AStarFrontier implements Frontier {
     @Override
     public int size() {
         return heap.size() + stack.size();
+    }
+
+    private IntStream entriesInOrder() {
+        IntStream stacked = stack.newestFirst().mapToInt(node -> (int) node);
+        return IntStream.concat(
+                IntStream.concat(heap.inOrder(f -> f < currentF), stacked), heap.inOrder(f -> f >= currentF));
     }
 }

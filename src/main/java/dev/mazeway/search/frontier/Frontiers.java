@@ -32,14 +32,11 @@ public final class Frontiers {
                 : sorted((depth, g, h) -> f.f(g, h), heuristic, TieBreak.OLDEST, context);
     }
 
-    /** The least f goes first, and among equals usually one near the goal. In recorded steps that is exactly the lowest h. */
+    /** The least f goes first, and among equals usually one near the goal. */
     public static Frontier aStarQueue(Evaluation f, Heuristic heuristic, SearchContext context) {
-        if (context.frontierOptions().tieBreak() != null) {
-            return priorityQueue(f, heuristic, context);
-        }
-        return context.frontierOptions().steps() == null
+        return context.frontierOptions().tieBreak() == null
                 ? new AStarFrontier(f, heuristic, context)
-                : sorted((depth, g, h) -> f.f(g, h), heuristic, TieBreak.LOWEST_H, context);
+                : priorityQueue(f, heuristic, context);
     }
 
     private static boolean isPlain(TieBreak usual, FrontierOptions options) {
@@ -47,11 +44,12 @@ public final class Frontiers {
     }
 
     private static Frontier sorted(
-            SortedFrontier.Priority priority, Heuristic heuristic, TieBreak usual, SearchContext context) {
-        return new SortedFrontier(
-                priority,
-                heuristic,
-                Objects.requireNonNullElse(context.frontierOptions().tieBreak(), usual),
-                context);
+            SortedFrontier.Priority priority, Heuristic own, TieBreak usual, SearchContext context) {
+        FrontierOptions options = context.frontierOptions();
+        TieBreak tieBreak = Objects.requireNonNullElse(options.tieBreak(), usual);
+        Heuristic heuristic = tieBreak == TieBreak.LOWEST_H && own.equals(Heuristic.ZERO)
+                ? options.heuristic().get()
+                : own;
+        return new SortedFrontier(priority, heuristic, tieBreak, context);
     }
 }

@@ -1,5 +1,8 @@
 package dev.mazeway.search.memory;
 
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 /** A queue and a stack in one ring that grows. */
 public final class LongDeque {
     private final GrowableArray storage;
@@ -25,6 +28,10 @@ public final class LongDeque {
             grow();
         }
         ring[(head + size++) & (ring.length - 1)] = value;
+    }
+
+    public LongStream newestFirst() {
+        return IntStream.rangeClosed(1, size).mapToLong(back -> ring[(head + size - back) & (ring.length - 1)]);
     }
 
     public long first() {

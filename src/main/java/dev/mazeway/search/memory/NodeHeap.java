@@ -1,5 +1,9 @@
 package dev.mazeway.search.memory;
 
+import java.util.Comparator;
+import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+
 /**
  * A four-ary min-heap of nodes, ordered by a priority, then a tie-breaker, then the node. An entry is two adjacent
  * {@code long}s, and works on the bits of its priority: doubles that are not negative compare as their bits do.
@@ -75,5 +79,15 @@ public final class NodeHeap {
         }
         heap[2 * hole] = key;
         heap[2 * hole + 1] = tie;
+    }
+
+    /** The nodes whose priority passes a test, in the order in which they would leave. */
+    public IntStream inOrder(DoublePredicate priority) {
+        return IntStream.range(0, size)
+                .filter(entry -> priority.test(Double.longBitsToDouble(words[2 * entry])))
+                .boxed()
+                .sorted(Comparator.<Integer>comparingLong(entry -> words[2 * entry])
+                        .thenComparingLong(entry -> words[2 * entry + 1]))
+                .mapToInt(entry -> (int) words[2 * entry + 1]);
     }
 }

@@ -24,6 +24,7 @@ public enum Feature {
     NO_EXIT("noExit"),
     MAX_COST("maxCost"),
     BERKELEY("convention: berkeley", "convention"),
+    TREE_SEARCH("tree search", "repeatedStates"),
     TIE_BREAK("tieBreak"),
     SUCCESSOR_ORDER("successorOrder"),
     STEPS("includeSteps"),
@@ -34,7 +35,10 @@ public enum Feature {
     static final Set<Feature> OF_PATHS = EnumSet.complementOf(EnumSet.of(RETURN_TO_START, END, STAGES, TOUR_HEURISTIC));
 
     public static final Set<Feature> OF_TOURS =
-            EnumSet.complementOf(EnumSet.of(GIVEN_CORNERS, NO_EXIT, MAX_COST, PATH_HEURISTIC));
+            EnumSet.complementOf(EnumSet.of(GIVEN_CORNERS, NO_EXIT, MAX_COST, TREE_SEARCH, PATH_HEURISTIC));
+
+    /** The others need a table of reached states. */
+    static final Set<Feature> OF_TREE_SEARCH = EnumSet.complementOf(EnumSet.of(PARTIAL, MAX_COST, BERKELEY));
 
     private static final Feature[] ALL = values();
 
@@ -80,8 +84,9 @@ public enum Feature {
             case NO_EXIT -> !query.locations().noExit().isEmpty();
             case MAX_COST -> query.objective().maxCost() < Double.POSITIVE_INFINITY;
             case BERKELEY -> query.strategy().convention() == Convention.BERKELEY;
+            case TREE_SEARCH -> query.strategy().isTreeSearch();
             case TIE_BREAK -> query.strategy().ties().tieBreak() != null;
-            case SUCCESSOR_ORDER -> !query.strategy().ties().successorOrder().isEmpty();
+            case SUCCESSOR_ORDER -> query.strategy().ties().ordersSuccessors();
             case STEPS -> query.output().steps();
             case TOUR_HEURISTIC -> heuristic != null && heuristic.isForTours();
             case PATH_HEURISTIC -> heuristic != null && !heuristic.isForTours() && heuristic != HeuristicType.ZERO;

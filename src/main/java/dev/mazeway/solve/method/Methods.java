@@ -72,6 +72,12 @@ public final class Methods {
             throw Refusal.unsupported(
                     "A tour with returnToStart does not support several starts, or a shelf with several faces as its start. Give one open cell.");
         }
+        if (query.strategy().isTreeSearch()) {
+            query.firstFeatureOutside(Feature.OF_TREE_SEARCH).ifPresent(feature -> {
+                throw Refusal.unsupported(
+                        "Tree search does not support %s. Leave out that, or repeatedStates.".formatted(feature));
+            });
+        }
         boolean isTour = query.objective().isTour();
         query.firstFeatureOutside(isTour ? Feature.OF_TOURS : Feature.OF_PATHS).ifPresent(feature -> {
             throw Refusal.unsupported("A %s does not support %s. Leave that out, or set problem to %s."

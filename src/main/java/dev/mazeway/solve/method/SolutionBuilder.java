@@ -3,27 +3,22 @@ package dev.mazeway.solve.method;
 import dev.mazeway.graph.Goals;
 import dev.mazeway.graph.GraphProblem;
 import dev.mazeway.graph.HeuristicCheck;
-import dev.mazeway.graph.OrderedProblem;
 import dev.mazeway.graph.Path;
 import dev.mazeway.maze.Location;
+import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.SearchResult;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.OverBudget;
 import dev.mazeway.search.frontier.FrontierOptions;
-import dev.mazeway.search.frontier.TieBreak;
 import dev.mazeway.search.trace.Statistics;
 import dev.mazeway.search.trace.StepLog;
-import dev.mazeway.solve.Algorithm;
-import dev.mazeway.solve.Query;
 import dev.mazeway.solve.Simplify;
 import dev.mazeway.solve.Solution;
-import dev.mazeway.solve.Step;
-import dev.mazeway.solve.world.TextbookRules;
+import dev.mazeway.solve.Working;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.function.LongToIntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -47,7 +42,7 @@ public final class SolutionBuilder {
     private @Nullable String heuristic;
     private Status status = Status.UNREACHABLE;
     private boolean optimal;
-    private Supplier<List<Step<Integer>>> steps = List::of;
+    private Supplier<Working> working = () -> new Working(List.of(), false, List.of(), false);
 
     SolutionBuilder(ResolvedQuery query, SearchContext context) {
         this.query = query;
@@ -72,27 +67,30 @@ public final class SolutionBuilder {
     }
 
     /** Sets up a textbook search to break ties, order successors and record steps as the query asks. */
-    public GraphProblem configure(GraphProblem problem, StepReader reader) {
-        Query.Ties ties = query.strategy().ties();
-        TextbookRules rules = query.world().textbookRules();
+    public GraphProblem configure(GraphProblem problem, StepReader reader, Supplier<Heuristic> heuristic) {
+        Ordering ordering = Ordering.of(query, reader, heuristic);
         StepLog log = query.query().output().steps() ? new StepLog() : null;
-        IntUnaryOperator rank =
-                ties.tieBreak() == TieBreak.NAME ? rules.nameRanks().get() : node -> 0;
-        context.useFrontiers(new FrontierOptions(
-                ties.tieBreak() == null && reader.algorithm() == Algorithm.ASTAR ? rules.aStarTies() : ties.tieBreak(),
-                state -> rank.applyAsInt(reader.nodeOf().applyAsInt(state)),
-                log));
+        context.useFrontiers(new FrontierOptions(ordering.tieBreak(), ordering.nameRank(), ordering.heuristic(), log));
         nodeOfState = reader.nodeOf();
         if (log != null) {
-            steps = () -> log.entries().stream().map(reader::read).toList();
+            working = () -> reader.read(log, context.statistics().expanded());
         }
-        return ties.successorOrder().isEmpty() ? problem : new OrderedProblem(problem, ties.actionOrder());
+        return ordering.applyTo(problem);
     }
 
     public void result(SearchResult result, GraphProblem problem, boolean findsLeastCost) {
         status = result.status();
         if (status == Status.FOUND) {
             found(problem.pathOf(result), findsLeastCost);
+            visitGoal(result.states()[result.actions().length]);
+        }
+    }
+
+    /** The goal ends the list of visits, although it is not expanded. */
+    public void visitGoal(long state) {
+        StepLog log = context.frontierOptions().steps();
+        if (log != null) {
+            log.visit(state);
         }
     }
 
@@ -134,7 +132,7 @@ public final class SolutionBuilder {
                 lowerBound,
                 statistics,
                 trace,
-                query.query().output().steps() ? steps.get() : null,
+                query.query().output().steps() ? working.get() : null,
                 heuristicCheck);
     }
 

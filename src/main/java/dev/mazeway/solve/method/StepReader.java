@@ -4,6 +4,7 @@ import dev.mazeway.search.trace.Expansion;
 import dev.mazeway.search.trace.StepLog;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.Step;
+import dev.mazeway.solve.Working;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.LongToIntFunction;
@@ -17,7 +18,21 @@ import org.jspecify.annotations.Nullable;
  */
 public record StepReader(
         Algorithm algorithm, LongToIntFunction nodeOf, LongFunction<@Nullable Integer> goalsLeft, double scale) {
-    Step<Integer> read(StepLog.Entry entry) {
+    Working read(StepLog log, long expanded) {
+        List<List<Integer>> visited = algorithm == Algorithm.RBFS || algorithm == Algorithm.BIDIRECTIONAL
+                ? null
+                : log.visitsByRound().stream()
+                        .map(round -> round.stream().map(nodeOf::applyAsInt).toList())
+                        .toList();
+        boolean hasMoreSteps = expanded > log.entries().size();
+        return new Working(
+                log.entries().stream().map(this::read).toList(),
+                hasMoreSteps,
+                visited,
+                hasMoreSteps || log.hasMoreVisits());
+    }
+
+    private Step<Integer> read(StepLog.Entry entry) {
         Expansion step = entry.expansion();
         List<Step.FrontierNode<Integer>> frontier = entry.frontier() == null
                 ? null

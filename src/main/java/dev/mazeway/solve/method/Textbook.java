@@ -6,6 +6,7 @@ import static dev.mazeway.solve.method.Feature.PARTIAL;
 import static dev.mazeway.solve.method.Feature.STEPS;
 import static dev.mazeway.solve.method.Feature.SUCCESSOR_ORDER;
 import static dev.mazeway.solve.method.Feature.TIE_BREAK;
+import static dev.mazeway.solve.method.Feature.TREE_SEARCH;
 import static dev.mazeway.solve.method.Feature.TURN_COST;
 
 import dev.mazeway.search.AStarSearch;
@@ -20,13 +21,20 @@ import dev.mazeway.search.IterativeDeepeningAStarSearch;
 import dev.mazeway.search.IterativeDeepeningSearch;
 import dev.mazeway.search.RecursiveBestFirstSearch;
 import dev.mazeway.search.SearchAlgorithm;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.UniformCostSearch;
+import dev.mazeway.search.frontier.Frontier;
+import dev.mazeway.search.frontier.Frontiers;
+import dev.mazeway.search.tree.IterativeDeepeningTreeSearch;
+import dev.mazeway.search.tree.TreeSearch;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.Convention;
 import dev.mazeway.solve.Query;
+import dev.mazeway.solve.RepeatedStates;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The algorithms of the package {@code search}, by the names that callers use. */
@@ -36,9 +44,11 @@ public final class Textbook {
     /** What an algorithm can do that others cannot. */
     public static Set<Feature> features(Algorithm algorithm) {
         return switch (algorithm) {
-            case UCS, ASTAR -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK, BERKELEY, MAX_COST);
-            case BFS, DFS, GREEDY -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK, BERKELEY);
-            case DLS, IDS -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TIE_BREAK);
+            case UCS, ASTAR ->
+                EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TREE_SEARCH, TIE_BREAK, BERKELEY, MAX_COST);
+            case BFS, DFS, GREEDY ->
+                EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TREE_SEARCH, TIE_BREAK, BERKELEY);
+            case DLS, IDS -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER, PARTIAL, TREE_SEARCH, TIE_BREAK);
             case IDA_STAR, RBFS -> EnumSet.of(TURN_COST, STEPS, SUCCESSOR_ORDER);
             case BIDIRECTIONAL -> EnumSet.of(STEPS, SUCCESSOR_ORDER);
             case AUTO -> EnumSet.of(TURN_COST, PARTIAL, MAX_COST);
@@ -50,16 +60,16 @@ public final class Textbook {
     public static SearchAlgorithm algorithm(Algorithm algorithm, ResolvedQuery query, Supplier<Heuristic> heuristic) {
         Query.Strategy strategy = query.strategy();
         double weight = strategy.weightInUse();
-        if (strategy.convention() == Convention.BERKELEY) {
-            return switch (algorithm) {
-                case BFS -> BerkeleySearch.BREADTH_FIRST;
-                case DFS -> BerkeleySearch.DEPTH_FIRST;
-                case GREEDY -> BerkeleySearch.bestFirst((g, h) -> h, heuristic.get());
-                case ASTAR -> BerkeleySearch.bestFirst((g, h) -> g + weight * h, heuristic.get());
-                default -> BerkeleySearch.bestFirst((g, h) -> g, Heuristic.ZERO);
-            };
-        }
         int depthLimit = Objects.requireNonNullElse(strategy.depthLimit(), Integer.MAX_VALUE);
+        if (strategy.convention() == Convention.BERKELEY) {
+            return new BerkeleySearch(frontier(algorithm, weight, heuristic));
+        }
+        if (strategy.isTreeSearch()) {
+            boolean skipsAncestors = strategy.repeatedStates() == RepeatedStates.SKIP_ANCESTORS;
+            return algorithm == Algorithm.IDS
+                    ? new IterativeDeepeningTreeSearch(skipsAncestors, depthLimit)
+                    : new TreeSearch(frontier(algorithm, weight, heuristic), skipsAncestors, depthLimit);
+        }
         return switch (algorithm) {
             case BFS -> new BreadthFirstSearch();
             case DFS -> new DepthFirstSearch();
@@ -74,6 +84,19 @@ public final class Textbook {
             case IDA_STAR -> new IterativeDeepeningAStarSearch(heuristic.get(), weight);
             case RBFS -> new RecursiveBestFirstSearch(heuristic.get(), weight);
             case JPS -> throw new IllegalArgumentException("jps is no textbook algorithm");
+        };
+    }
+
+    /** For the searches in which only the frontier varies. */
+    private static Function<SearchContext, Frontier> frontier(
+            Algorithm algorithm, double weight, Supplier<Heuristic> informed) {
+        Heuristic heuristic = algorithm.usesHeuristic() ? informed.get() : Heuristic.ZERO;
+        return switch (algorithm) {
+            case BFS -> Frontiers::queue;
+            case DFS, DLS -> Frontiers::stack;
+            case GREEDY -> context -> Frontiers.priorityQueue((g, h) -> h, heuristic, context);
+            case ASTAR -> context -> Frontiers.priorityQueue((g, h) -> g + weight * h, heuristic, context);
+            default -> context -> Frontiers.priorityQueue((g, h) -> g, heuristic, context);
         };
     }
 }

@@ -1,11 +1,13 @@
 package dev.mazeway.solve.path;
 
 import dev.mazeway.graph.Landmarks;
+import dev.mazeway.graph.NodeSet;
 import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.method.Feature;
 import dev.mazeway.solve.method.Method;
 import dev.mazeway.solve.method.ResolvedQuery;
+import dev.mazeway.solve.method.StepReader;
 import dev.mazeway.solve.world.FastSearches.PathSearch;
 import dev.mazeway.solve.world.World;
 import java.util.EnumSet;
@@ -23,6 +25,8 @@ public final class FastPaths {
             EnumSet.of(Feature.SEVERAL_STARTS, Feature.MANY_GOALS, Feature.TURN_COST);
     private static final Set<Feature> OF_LANDMARKS = EnumSet.of(Feature.SEVERAL_STARTS, Feature.TURN_COST);
     private static final Set<Feature> OF_A_STAR = EnumSet.of(Feature.SEVERAL_STARTS, Feature.PATH_HEURISTIC);
+    private static final Set<Feature> OF_NAMED_A_STAR =
+            EnumSet.of(Feature.SEVERAL_STARTS, Feature.PATH_HEURISTIC, Feature.STEPS);
 
     private final ResolvedQuery query;
     private final World world;
@@ -50,7 +54,7 @@ public final class FastPaths {
                         .or(paths::hierarchy)
                         .map(FastPaths::running)
                         .or(paths::guidedAStar);
-            case ASTAR -> paths.aStar(null).map(FastPaths::running);
+            case ASTAR -> paths.aStar(OF_NAMED_A_STAR, null).map(paths::withSteps);
             default -> Optional.empty();
         };
     }
@@ -59,6 +63,23 @@ public final class FastPaths {
         return (context, solution) -> {
             solution.name(fast.algorithm(), fast.heuristic());
             fast.search().apply(context).ifPresent(path -> solution.found(path, true));
+        };
+    }
+
+    /** The fast code records its own steps, since the textbook's loop would break its ties in another way. */
+    private Method.Search withSteps(PathSearch aStar) {
+        if (!query.features().contains(Feature.STEPS)) {
+            return running(aStar);
+        }
+        return (context, solution) -> {
+            solution.configure(
+                    world.pathProblem(starts, new NodeSet(goals)),
+                    new StepReader(Algorithm.ASTAR, state -> (int) state, state -> null, 1),
+                    () -> world.estimate(query.strategy(), goals).toward().apply(goals));
+            running(aStar).run(context, solution);
+            if (solution.path != null) {
+                solution.visitGoal(solution.path.end());
+            }
         };
     }
 
@@ -110,14 +131,14 @@ public final class FastPaths {
         Optional<Landmarks> landmarks = asksOnly(OF_LANDMARKS) && Landmarks.canGuide(goals)
                 ? world.tables().landmarks()
                 : Optional.empty();
-        return aStar(landmarks.orElse(null))
+        return aStar(OF_A_STAR, landmarks.orElse(null))
                 .map(FastPaths::running)
                 .or(() -> landmarks.map(table -> new TextbookPathMethod(Algorithm.AUTO).prepare(query, table)));
     }
 
-    private Optional<PathSearch> aStar(@Nullable Landmarks landmarks) {
-        return asksOnly(OF_A_STAR) && goals.length == 1
-                ? world.fastSearches().aStar(query.strategy(), starts, goals[0], landmarks)
+    private Optional<PathSearch> aStar(Set<Feature> supported, @Nullable Landmarks landmarks) {
+        return asksOnly(supported) && goals.length == 1
+                ? world.fastSearches().aStar(query.query(), starts, goals[0], landmarks)
                 : Optional.empty();
     }
 }

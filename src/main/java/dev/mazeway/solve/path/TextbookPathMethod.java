@@ -17,6 +17,7 @@ import dev.mazeway.solve.world.Estimate;
 import dev.mazeway.solve.world.World;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** A path by one of the textbook's algorithms. For {@code auto} that is A* if the heuristic is consistent, and else uniform-cost search. */
 public record TextbookPathMethod(Algorithm algorithm) implements Method {
@@ -60,14 +61,16 @@ public record TextbookPathMethod(Algorithm algorithm) implements Method {
             World world = query.world();
             NodeSet ends = query.zones().ends(context);
             GraphProblem plain = world.pathProblem(query.starts(), ends);
+            Supplier<Heuristic> heuristic = () -> heuristic(query, estimate, ends, plain);
             GraphProblem problem = solution.configure(
                     plain,
                     new StepReader(
                             runs,
                             plain::nodeOf,
                             state -> null,
-                            world.textbookRules().costScale()));
-            SearchAlgorithm search = Textbook.algorithm(runs, query, () -> heuristic(query, estimate, ends, problem));
+                            world.textbookRules().costScale()),
+                    heuristic);
+            SearchAlgorithm search = Textbook.algorithm(runs, query, heuristic);
             boolean findsLeastCost = query.strategy()
                     .findsLeastCost(
                             world.graph().hasOneEdgeCost()

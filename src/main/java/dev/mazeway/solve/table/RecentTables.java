@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** MazeTables of one maze within a limit in bytes. The least recently used go first, and the newest always stays. */
+/** The tables of one maze or graph, within a limit in bytes. The least recently used go first, and the newest always stays. */
 public final class RecentTables implements TableCache {
     /** Covers the small objects of an entry, so that the tables of a tiny maze are limited in number too. */
     private static final int BYTES_PER_ENTRY = 1024;

@@ -16,6 +16,7 @@ import dev.mazeway.tour.TourHeuristics;
 import dev.mazeway.tour.TourProblem;
 import dev.mazeway.tour.TourSpec;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** A tour by one of the textbook's algorithms, over states that hold the goals left. */
 public final class TextbookTourMethod extends TourMethod {
@@ -34,16 +35,20 @@ public final class TextbookTourMethod extends TourMethod {
     @Override
     void search(ResolvedQuery query, Reachability reach, SearchContext context, SolutionBuilder solution) {
         TourProblem problem = new TourProblem(reach.spec(), context);
-        SearchAlgorithm search = Textbook.algorithm(algorithm, query, () -> switch (heuristicType(query)) {
+        Supplier<Heuristic> heuristic = () -> switch (heuristicType(query)) {
             case MST -> new TourHeuristics(problem, context)::spanningTree;
             case FARTHEST -> new TourHeuristics(problem, context)::farthest;
             default -> Heuristic.ZERO;
-        });
+        };
+        SearchAlgorithm search = Textbook.algorithm(algorithm, query, heuristic);
         States states = query.world().states();
-        StepReader steps =
-                new StepReader(algorithm, state -> states.nodeOf(problem.nodeOf(state)), problem::countGoalsLeft, 1);
+        StepReader steps = new StepReader(
+                algorithm,
+                state -> states.nodeOf(reach.spec().real(problem.nodeOf(state))),
+                problem::countGoalsLeft,
+                1);
         solution.result(
-                search.search(solution.configure(problem, steps), context),
+                search.search(solution.configure(problem, steps, heuristic), context),
                 problem,
                 query.strategy().findsLeastCost(reach.spec().graph().hasOneEdgeCost(), true));
     }

@@ -35,8 +35,8 @@ public interface FastSearches {
         return Optional.empty();
     }
 
-    /** A* to one goal by faster code than the textbook's, with the greater of the strategy's heuristic and any landmarks' bound. */
-    default Optional<PathSearch> aStar(Query.Strategy strategy, int[] starts, int goal, @Nullable Landmarks landmarks) {
+    /** A* to one goal by faster code than the textbook's, with the greater of the query's heuristic and any landmarks' bound. */
+    default Optional<PathSearch> aStar(Query query, int[] starts, int goal, @Nullable Landmarks landmarks) {
         return Optional.empty();
     }
 

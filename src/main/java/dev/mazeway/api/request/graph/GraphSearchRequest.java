@@ -15,6 +15,7 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.RequestBudget;
+import dev.mazeway.solve.NodeOrder;
 import dev.mazeway.solve.Problem;
 import dev.mazeway.solve.Query;
 import jakarta.validation.Valid;
@@ -42,6 +43,8 @@ import org.jspecify.annotations.Nullable;
  * @param effort Multiplies the work that `auto` spends on improving a large tour, from 0 to 100. Default: 1.
  * @param prepare With a `graphId`, true waits for the table that speeds up `auto` and matrices, so that the reply is the same
  *     each time. Default: false.
+ * @param successorOrder The order in which a node's successors are generated. `name` is alphabetical. When it is given,
+ *     `tieBreak` is `oldest` by default, so the first successor is explored first. Default: as in `edges`.
  */
 public record GraphSearchRequest(
         @JsonUnwrapped @Valid GraphFields graph,
@@ -57,6 +60,7 @@ public record GraphSearchRequest(
         @Nullable Boolean partial,
         @DecimalMin("0") @DecimalMax("100") @Nullable Double effort,
         @Nullable Boolean prepare,
+        @Nullable NodeOrder successorOrder,
         @JsonUnwrapped @Valid StrategyFields strategy,
         @JsonUnwrapped @Valid OutputFields output) {
 
@@ -79,7 +83,7 @@ public record GraphSearchRequest(
                         ends.allStarts(), objective.goalsOr(ends), requireNonNullElse(blocked, List.of()), YAxis.DOWN),
                 Query.Agent.PLAIN,
                 objective.toObjective(Problem.PATH),
-                strategy.toStrategy(more),
+                strategy.toStrategy(more, successorOrder),
                 output.toOutput(more, limits));
         require(!query.locations().starts().isEmpty(), "start", Refusal.Code.NO_START);
         require(!query.locations().goals().isEmpty() || query.objective().isTour(), "goal", Refusal.Code.NO_GOAL);

@@ -74,7 +74,8 @@ record GridSearches(Grid grid, MazeTables tables) implements FastSearches {
     }
 
     @Override
-    public Optional<PathSearch> aStar(Query.Strategy strategy, int[] starts, int goal, @Nullable Landmarks landmarks) {
+    public Optional<PathSearch> aStar(Query query, int[] starts, int goal, @Nullable Landmarks landmarks) {
+        Query.Strategy strategy = query.strategy();
         if (MazeOptions.heuristic(strategy, grid) != HeuristicType.tightest(grid.movement())
                 || strategy.weightInUse() != 1) {
             return Optional.empty();
@@ -86,7 +87,8 @@ record GridSearches(Grid grid, MazeTables tables) implements FastSearches {
                     name, heuristicName(null), context -> UniformAStar.search(uniform.get(), starts, goal, context)));
         }
         Heuristic bound = landmarks == null ? Heuristic.ZERO : landmarks.heuristic(new int[] {goal});
-        return TerrainAStar.takes(grid)
+        // The textbook's loop expands in the same order as TerrainAStar, and can record steps.
+        return TerrainAStar.takes(grid) && !query.output().steps()
                 ? Optional.of(new PathSearch(
                         name,
                         heuristicName(landmarks),

@@ -41,7 +41,7 @@ final class MazeOptions {
         if (query.output().simplify() == Simplify.SMOOTH) {
             requireSquares(maze, "simplify: smooth");
         }
-        List<Direction> order = query.strategy().ties().successorOrder();
+        List<Direction> order = query.strategy().ties().directions();
         int all = lattice.directions();
         if (!order.isEmpty() && !(order.size() == Integer.bitCount(all) && Direction.bitsOf(order) == all)) {
             throw Refusal.invalidField(
