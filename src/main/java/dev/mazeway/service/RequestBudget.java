@@ -13,7 +13,7 @@ public record RequestBudget(long maxExpansions, Duration timeout, boolean prepar
         this(Long.MAX_VALUE, timeout, false);
     }
 
-    /** MazeTables change the number of expansions. Under a limit on those, tables that come and go would change the status. */
+    /** Tables change the number of expansions. Under a limit on those, tables that come and go would change the status. */
     public TablePolicy tablePolicy() {
         return prepare
                 ? TablePolicy.PREPARE

@@ -48,7 +48,8 @@ final class OurRouter implements Router {
         Query.Locations locations = new Query.Locations(named(from), named(to), List.of(), YAxis.DOWN);
         Parts<Matrix> parts =
                 solver.run(new MatrixJob(world, locations, Query.Agent.PLAIN, Reach.EXACT), Budget.unlimited());
-        return parts.result(List.of(solver.run(parts, Budget.unlimited()))).costs();
+        Matrix matrix = parts.result(List.of(solver.run(parts, Budget.unlimited())));
+return Arrays.stream(matrix.costs()).flatMapToDouble(Arrays::stream).toArray();
     }
 
     private List<Location.Named> named(int[] nodes) {

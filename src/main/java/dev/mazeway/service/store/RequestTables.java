@@ -8,7 +8,7 @@ import dev.mazeway.solve.table.TablePolicy;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
 
-/** MazeTables that are built for one request, and charged to it. They are only those that no search can do without. Thread-safe. */
+/** Tables that are built for one request, and charged to it. They are only those that no search can do without. Thread-safe. */
 final class RequestTables implements TableCache {
     private final RecentTables own;
     private final ObjLongConsumer<SearchContext> charge;
