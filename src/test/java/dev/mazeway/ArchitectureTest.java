@@ -16,9 +16,9 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.mazeway.fleet.AtGoal;
+import dev.mazeway.fleet.FleetPlanner;
 import dev.mazeway.fleet.FleetResult;
-import dev.mazeway.fleet.Rules;
+import dev.mazeway.fleet.rules.AtGoal;
 import dev.mazeway.graph.Costs;
 import dev.mazeway.graph.HeuristicCheck;
 import dev.mazeway.graph.NamedGraph;
@@ -82,7 +82,7 @@ class ArchitectureTest {
             Costs.class,
             Reach.class,
             AtGoal.class,
-            Rules.class,
+            FleetPlanner.Aim.class,
             FleetResult.class,
             Waypoints.class,
             SearchContext.class,

@@ -1,9 +1,8 @@
 package dev.mazeway.bench;
 
-import dev.mazeway.fleet.AtGoal;
-import dev.mazeway.fleet.Fleet;
-import dev.mazeway.fleet.Rules;
-import dev.mazeway.fleet.Targets;
+import dev.mazeway.fleet.rules.AtGoal;
+import dev.mazeway.fleet.rules.Fleet;
+import dev.mazeway.fleet.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +16,6 @@ import java.util.Map;
 record FleetCase(Map<String, String> columns, FleetFloor floor, int[] starts, int[] goals) {
     static final Rules USUAL = new Rules(AtGoal.STAY, true);
 
-    private static final int MAP_HEADER_LINES = 4;
-
     /** Reads a table whose maps and scenarios lie beside it. */
     static List<FleetCase> read(Path table) throws IOException {
         List<String> lines = Files.readAllLines(table);
@@ -30,8 +27,7 @@ record FleetCase(Map<String, String> columns, FleetFloor floor, int[] starts, in
             for (int i = 0; i < names.length; i++) {
                 columns.put(names[i], values[i]);
             }
-            List<String> map = Files.readAllLines(table.resolveSibling(columns.get("map") + ".map"));
-            FleetFloor floor = new FleetFloor(map.subList(MAP_HEADER_LINES, map.size()), false);
+            FleetFloor floor = FleetFloor.read(table.resolveSibling(columns.get("map") + ".map"));
             List<String> trips = Files.readAllLines(table.resolveSibling(columns.get("scenario")))
                     .subList(1, 1 + Integer.parseInt(columns.get("agents")));
             cases.add(new FleetCase(columns, floor, nodes(floor, trips, 4), nodes(floor, trips, 6)));
@@ -55,7 +51,7 @@ record FleetCase(Map<String, String> columns, FleetFloor floor, int[] starts, in
     }
 
     Fleet fleet() {
-        return new Fleet(floor, starts, new Targets.Own(goals), USUAL);
+        return floor.fleet(starts, goals, USUAL);
     }
 
     FleetCase first(int agents) {

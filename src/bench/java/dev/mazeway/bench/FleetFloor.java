@@ -1,8 +1,18 @@
 package dev.mazeway.bench;
 
+import dev.mazeway.fleet.rules.Agent;
+import dev.mazeway.fleet.rules.AtGoal;
+import dev.mazeway.fleet.rules.Fleet;
+import dev.mazeway.fleet.rules.Headings;
+import dev.mazeway.fleet.rules.Rules;
+import dev.mazeway.fleet.rules.TickGraph;
 import dev.mazeway.graph.Graph;
+import dev.mazeway.graph.NodeSet;
 import dev.mazeway.graph.Path;
 import dev.mazeway.search.StepConsumer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,11 +22,39 @@ import java.util.stream.IntStream;
  * @param oneWayAisles whether aisles that are one cell wide and run along a row go east and west by turns
  */
 record FleetFloor(List<String> rows, boolean oneWayAisles) implements Graph {
-    private static final int[] DX = {0, 1, 0, -1};
-    private static final int[] DY = {-1, 0, 1, 0};
+    private static final int HEADER_LINES = 4;
+    private static final int[] DX = {0, 0, 1, -1};
+    private static final int[] DY = {-1, 1, 0, 0};
 
     int node(int x, int y) {
         return y * width() + x;
+    }
+
+    static FleetFloor read(java.nio.file.Path map) throws IOException {
+        List<String> lines = Files.readAllLines(map);
+        return new FleetFloor(lines.subList(HEADER_LINES, lines.size()), false);
+    }
+
+    TickGraph ticks() {
+        return new TickGraph(this, 1, new NodeSet(), true);
+    }
+
+    Fleet fleet(int[] starts, int[] goals, Rules rules) {
+        return new Fleet(
+                ticks(),
+                IntStream.range(0, starts.length)
+                        .mapToObj(agent -> Agent.between(starts[agent], goals[agent]))
+                        .toList(),
+                false,
+                rules);
+    }
+
+    Fleet squad(int[] starts, int[] goals) {
+        NodeSet shared = new NodeSet(goals);
+        List<Agent> agents = Arrays.stream(starts)
+                .mapToObj(start -> new Agent(start, Headings.NONE, List.of(), shared))
+                .toList();
+        return new Fleet(ticks(), agents, true, new Rules(AtGoal.STAY, true));
     }
 
     int[] openNodes() {

@@ -1,11 +1,11 @@
 package dev.mazeway.bench;
 
-import dev.mazeway.fleet.AtGoal;
-import dev.mazeway.fleet.Fleet;
 import dev.mazeway.fleet.FleetPlanner;
 import dev.mazeway.fleet.FleetResult;
-import dev.mazeway.fleet.Rules;
-import dev.mazeway.fleet.Targets;
+import dev.mazeway.fleet.rules.AtGoal;
+import dev.mazeway.fleet.rules.Fleet;
+import dev.mazeway.fleet.rules.Rules;
+import dev.mazeway.fleet.squad.Squads;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
@@ -58,10 +58,16 @@ final class FleetReport {
         List<FleetCase> large = FleetCase.read(directory.resolve("large.tsv"));
         // These runs let the JIT compiler see the code before anything is timed.
         large.subList(0, 4).forEach(row -> run(row.fleet(), 0.1));
-        printLarge(large);
-        printProved(FleetCase.read(directory.resolve("proved.tsv")));
-        printOptions(on(WAREHOUSE, large));
-        printDensities(List.of(on("random-32-32-10", large), on("maze-32-32-2", large)));
+        if (Report.wants("fleet large")) {
+            printLarge(large);
+        }
+        if (Report.wants("fleet proved")) {
+            printProved(FleetCase.read(directory.resolve("proved.tsv")));
+        }
+        if (Report.wants("fleet options")) {
+            printOptions(on(WAREHOUSE, large));
+            printDensities(List.of(on("random-32-32-10", large), on("maze-32-32-2", large)));
+        }
     }
 
     static Run run(Fleet fleet, double effort) {
@@ -69,7 +75,7 @@ final class FleetReport {
         long began = meter.nanoTime();
         try (SearchContext context =
                 new SearchContext(new Budget(Long.MAX_VALUE, began + TIME.toNanos(), MEMORY, meter))) {
-            FleetResult result = FleetPlanner.plan(fleet, effort, context);
+            FleetResult result = FleetPlanner.plan(fleet, new FleetPlanner.Aim(effort, false), context);
             return new Run(result, (meter.nanoTime() - began) / 1e6, meter.peakBytes / 1e6);
         }
     }
@@ -130,16 +136,16 @@ final class FleetReport {
         FleetCase row = warehouse.first(100);
         FleetFloor floor = row.floor();
         int[] starts = row.starts();
-        Targets own = new Targets.Own(row.goals());
-        Targets stations = new Targets.Own(
-                IntStream.range(0, starts.length).map(i -> row.goals()[i % 4]).toArray());
+        int[] own = row.goals();
+        int[] stations = IntStream.range(0, starts.length).map(i -> own[i % 4]).toArray();
+        int[] around = Squads.nearest(floor, own[0], starts.length, new SearchContext(Budget.unlimited()));
         Table.head("100 agents in " + WAREHOUSE, "First plan, ms", "Default effort, ms", "Cost", "Over the bound");
         printOption("own goals", row.fleet());
-        printOption("no following", new Fleet(floor, starts, own, new Rules(AtGoal.STAY, false)));
-        printOption("one-way aisles", new Fleet(new FleetFloor(floor.rows(), true), starts, own, FleetCase.USUAL));
-        printOption("leave at 4 stations", new Fleet(floor, starts, stations, new Rules(AtGoal.LEAVE, true)));
-        printOption("any of 100 goals", new Fleet(floor, starts, new Targets.AnyOf(row.goals()), FleetCase.USUAL));
-        printOption("gather", new Fleet(floor, starts, new Targets.GatherAt(row.goals()[0]), FleetCase.USUAL));
+        printOption("no following", floor.fleet(starts, own, new Rules(AtGoal.STAY, false)));
+        printOption("one-way aisles", new FleetFloor(floor.rows(), true).fleet(starts, own, FleetCase.USUAL));
+        printOption("leave at 4 stations", floor.fleet(starts, stations, new Rules(AtGoal.LEAVE, true)));
+        printOption("any of 100 goals", floor.squad(starts, own));
+        printOption("gather", floor.squad(starts, around));
     }
 
     private static void printOption(String name, Fleet fleet) {
@@ -175,7 +181,7 @@ final class FleetReport {
                     .mapToInt(Integer::intValue)
                     .toArray();
         }
-        return new Fleet(floor, ends[0], new Targets.Own(ends[1]), FleetCase.USUAL);
+        return floor.fleet(ends[0], ends[1], FleetCase.USUAL);
     }
 
     private static FleetCase on(String map, List<FleetCase> rows) {

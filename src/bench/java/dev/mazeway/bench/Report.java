@@ -77,8 +77,12 @@ public final class Report {
         if (wants("field")) {
             TourReport.printFlowField(largest);
         }
-        if (wants("fleet") && !System.getProperty("fleets", "").isEmpty()) {
+        if (Stream.of("large", "proved", "options").anyMatch(part -> wants("fleet " + part))
+                && !System.getProperty("fleets", "").isEmpty()) {
             FleetReport.print(Path.of(System.getProperty("fleets")));
+        }
+        if (wants("shifts") && !System.getProperty("fleets", "").isEmpty()) {
+            ShiftReport.print(Path.of(System.getProperty("fleets"), "shifts.json"), System.getProperty("roads", ""));
         }
         if (wants("roads") && !System.getProperty("roads", "").isEmpty()) {
             RoadReport.print(System.getProperty("roads"));

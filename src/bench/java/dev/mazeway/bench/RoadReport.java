@@ -17,11 +17,10 @@ final class RoadReport {
         for (int side = 0; side < 2; side++) {
             sides[side].file = file;
             sides[side].isOurs = side == 1;
-            long began = System.nanoTime();
             sides[side].prepare();
-            millis[side] = (System.nanoTime() - began) / 1e6;
+            millis[side] = sides[side].millisToPrepare;
         }
-        row("reading and preparing with cold code, ms", millis[0], millis[1]);
+        row("preparing with cold code, ms", millis[0], millis[1]);
         for (boolean isMatrix : List.of(false, true)) {
             sides[0].isMatrix = isMatrix;
             sides[1].isMatrix = isMatrix;

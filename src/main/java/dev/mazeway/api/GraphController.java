@@ -93,7 +93,7 @@ class GraphController {
         RequestGraph graph = find(request.graph(), false, resources);
         RequestBudget budget = request.options().toBudget(limits);
         FleetSolution solution =
-                runner.run(new FleetJob(graph.world(budget), request.toQuery(YAxis.DOWN)), budget, resources);
+                runner.run(new FleetJob(graph.world(budget), request.toQuery(YAxis.DOWN, 0)), budget, resources);
         return GraphFleetReply.of(solution, request, graph.graph(), graph.id());
     }
 

@@ -5,7 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.fleet.model.Instance;
 import dev.mazeway.fleet.model.Roadmap;
+import dev.mazeway.fleet.rules.Agent;
+import dev.mazeway.fleet.rules.AtGoal;
+import dev.mazeway.fleet.rules.Fleet;
+import dev.mazeway.fleet.rules.Route;
+import dev.mazeway.fleet.rules.Rules;
+import dev.mazeway.fleet.rules.TickGraph;
+import dev.mazeway.fleet.squad.Squads;
 import dev.mazeway.graph.NamedGraph;
+import dev.mazeway.graph.NodeSet;
 import dev.mazeway.oracle.Traffic;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
@@ -99,7 +107,15 @@ record FleetExample(int[][] edges, int[] starts, Targets targets, Rules rules) {
                 graph.addEdge(from, to, 1 + to % 3, null);
             }
         }
-        return new Fleet(graph.build(true), starts, targets, rules);
+        TickGraph ticks = new TickGraph(graph.build(true), 3, new NodeSet(), false);
+        int[] shared = targets instanceof Targets.GatherAt gather
+                ? Squads.nearest(ticks, gather.node(), starts.length, new SearchContext(Budget.unlimited()))
+                : targets instanceof Targets.AnyOf any ? any.goals() : null;
+        List<Agent> agents = IntStream.range(0, starts.length)
+                .mapToObj(
+                        agent -> Agent.between(starts[agent], shared == null ? new int[] {ownGoals()[agent]} : shared))
+                .toList();
+        return new Fleet(ticks, agents, shared != null, rules);
     }
 
     FleetResult plan(double effort) {
@@ -108,7 +124,7 @@ record FleetExample(int[][] edges, int[] starts, Targets targets, Rules rules) {
 
     FleetResult plan(double effort, Budget budget) {
         try (SearchContext context = new SearchContext(budget)) {
-            return FleetPlanner.plan(fleet(), effort, context);
+            return FleetPlanner.plan(fleet(), new FleetPlanner.Aim(effort, false), context);
         }
     }
 
@@ -119,6 +135,10 @@ record FleetExample(int[][] edges, int[] starts, Targets targets, Rules rules) {
         Distances.Factory tables = new Distances.Factory(roadmap, context);
         Distances[] distances = Arrays.stream(ownGoals()).mapToObj(tables::to).toArray(Distances[]::new);
         return new Instance(roadmap, starts, distances, rules.atGoal() == AtGoal.STAY, rules.following());
+    }
+
+    static int[][] pathsOf(FleetResult result) {
+        return result.routes().stream().map(Route::nodes).toArray(int[][]::new);
     }
 
     int[] ownGoals() {
@@ -143,7 +163,7 @@ record FleetExample(int[][] edges, int[] starts, Targets targets, Rules rules) {
 
     void assertSolvedBy(FleetResult result) {
         assertThat(result.status()).isEqualTo(Status.FOUND);
-        assertThat(mistakes(result.paths())).isEmpty();
+        assertThat(mistakes(pathsOf(result))).isEmpty();
         assertThat(result.lowerBound()).isLessThanOrEqualTo(result.cost());
     }
 

@@ -3,16 +3,19 @@ package dev.mazeway.fleet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.fleet.model.Incumbent;
-import dev.mazeway.fleet.model.Instance;
-import dev.mazeway.fleet.model.PlanChecker;
 import dev.mazeway.fleet.model.Work;
 import dev.mazeway.fleet.proof.ConflictBasedSearch;
+import dev.mazeway.fleet.rules.Fleet;
+import dev.mazeway.fleet.rules.PlanChecker;
+import dev.mazeway.fleet.rules.Route;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -71,7 +74,7 @@ class FleetOracleTest {
         FleetResult first = example.plan(0);
         Assume.that(first.status() == Status.FOUND && !first.optimal());
         Incumbent best = new Incumbent();
-        best.offer(first.paths());
+        best.offer(FleetExample.pathsOf(first));
         try (SearchContext context = new SearchContext(Budget.unlimited())) {
             new ConflictBasedSearch(example.instance(context), best, new Work(context), 30_000).search();
         }
@@ -92,11 +95,7 @@ class FleetOracleTest {
                 Arrays.stream(paths).mapToInt(path -> path[path.length - 1]).toArray();
         Assume.that(ends[0] != ends[1]);
         FleetExample example = new FleetExample(edges, drawn.starts(), new Targets.Own(ends), drawn.rules());
-        try (SearchContext context = new SearchContext(Budget.unlimited())) {
-            Instance instance = example.instance(context);
-            assertThat(accepts(new PlanChecker(instance, context), paths))
-                    .isEqualTo(example.mistakes(paths).isEmpty());
-        }
+        assertThat(accepts(example, paths)).isEqualTo(example.mistakes(paths).isEmpty());
     }
 
     /** A few steps and waits, with a rare jump. It does not end with a wait. */
@@ -113,12 +112,31 @@ class FleetOracleTest {
         return path;
     }
 
-    private static boolean accepts(PlanChecker checker, int[][] paths) {
+    private static boolean accepts(FleetExample example, int[][] paths) {
+        Fleet fleet = example.fleet();
         try {
-            checker.check(paths);
+            PlanChecker.check(
+                    fleet,
+                    Arrays.stream(paths)
+                            .map(path -> routeAlong(path, example.edges()))
+                            .toList());
             return true;
         } catch (IllegalStateException e) {
             return false;
         }
+    }
+
+    /** An edge's action is twice its place among all edges. A jump takes the first. */
+    private static Route routeAlong(int[] path, int[][] edges) {
+        List<List<Integer>> all = IntStream.range(0, edges.length)
+                .boxed()
+                .flatMap(from -> Arrays.stream(edges[from]).mapToObj(to -> List.of(from, to)))
+                .toList();
+        int[] actions = IntStream.range(1, path.length)
+                .map(tick -> path[tick] == path[tick - 1]
+                        ? Route.WAIT
+                        : 2 * Math.max(0, all.indexOf(List.of(path[tick - 1], path[tick]))))
+                .toArray();
+        return new Route(path, actions, new int[0], true);
     }
 }

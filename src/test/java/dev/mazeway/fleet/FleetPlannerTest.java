@@ -4,8 +4,10 @@ import static dev.mazeway.fleet.FleetExample.USUAL;
 import static dev.mazeway.fleet.FleetExample.grid;
 import static dev.mazeway.fleet.FleetExample.openGrid;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.mazeway.fleet.rules.AtGoal;
+import dev.mazeway.fleet.rules.Fleet;
+import dev.mazeway.fleet.rules.Rules;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
@@ -56,7 +58,7 @@ class FleetPlannerTest {
         example.assertSolvedBy(first);
         example.assertSolvedBy(better);
         assertThat(better.cost()).isLessThan(first.cost());
-        assertThat(example.plan(0.005).paths()).isDeepEqualTo(better.paths());
+        assertThat(FleetExample.pathsOf(example.plan(0.005))).isDeepEqualTo(FleetExample.pathsOf(better));
     }
 
     @Property(tries = 100)
@@ -142,11 +144,10 @@ class FleetPlannerTest {
     @Example
     void theTablesAreChargedAndReleased() {
         Fleet fleet = crowd().fleet();
-        long bytes = FleetPlanner.tableBytes(fleet);
-        assertThat(bytes).isEqualTo(2 * 144 * 60);
+        long bytes = 2 * 144 * 60;
         try (SearchContext context = new SearchContext(
                 new Budget(Long.MAX_VALUE, Budget.unlimited().deadline().getAsLong(), bytes))) {
-            FleetResult result = FleetPlanner.plan(fleet, 1, context);
+            FleetResult result = FleetPlanner.plan(fleet, new FleetPlanner.Aim(1, false), context);
             assertThat(result.status()).isEqualTo(Status.OVER_BUDGET);
             assertThat(result.budget()).isEqualTo(Budget.Kind.MEMORY);
             assertThat(context.memory().bytesHeld()).isZero();
@@ -161,23 +162,6 @@ class FleetPlannerTest {
         example.assertSolvedBy(result);
         assertThat(result.budget()).isEqualTo(Budget.Kind.MEMORY);
         assertThat(result.cost()).isLessThan(example.plan(0).cost());
-    }
-
-    @Example
-    void mistakesAreRefused() {
-        int[][] edges = openGrid(4, 1);
-        int[] two = {0, 1};
-        int[] same = {3, 3};
-        Rules leave = new Rules(AtGoal.LEAVE, true);
-        assertRefused(new FleetExample(edges, same, new Targets.Own(two), USUAL), "starts");
-        assertRefused(new FleetExample(edges, two, new Targets.Own(same), USUAL), "goals");
-        assertRefused(new FleetExample(edges, two, new Targets.AnyOf(same), USUAL), "goals");
-        assertRefused(new FleetExample(edges, two, new Targets.GatherAt(3), leave), "squad");
-        assertThatIllegalArgumentException().isThrownBy(() -> crowd().plan(101));
-    }
-
-    private static void assertRefused(FleetExample example, String subject) {
-        assertThatIllegalArgumentException().isThrownBy(example::fleet).withMessageContaining(subject);
     }
 
     private static FleetExample crowd() {

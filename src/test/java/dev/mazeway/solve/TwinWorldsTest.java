@@ -2,9 +2,9 @@ package dev.mazeway.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mazeway.fleet.AtGoal;
+import dev.mazeway.fleet.FleetPlanner;
 import dev.mazeway.fleet.FleetResult;
-import dev.mazeway.fleet.Rules;
+import dev.mazeway.fleet.rules.AtGoal;
 import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.graph.Reach;
 import dev.mazeway.maze.CellCosts;
@@ -40,10 +40,9 @@ class TwinWorldsTest {
 
     /** Cell (x, y) of the maze is the node "x,y" of the graph, and both have the number y × SIDE + x. */
     private record Twins(World.Factory maze, World.Factory graph, List<Point> open) {
-        static Twins random(Random random, boolean hasTerrain) {
-            int[] costs = random.ints(SIDE * SIDE, 0, 6)
-                    .map(cost -> hasTerrain ? cost : Math.min(cost, 1))
-                    .toArray();
+        static Twins random(Random random) {
+            int[] costs = random.ints(SIDE * SIDE, 0, 6).toArray();
+
             NamedGraph.Builder graph = new NamedGraph.Builder();
             List<Point> open = new ArrayList<>();
             for (int cell = 0; cell < costs.length; cell++) {
@@ -83,7 +82,7 @@ class TwinWorldsTest {
 
     @Property(tries = 300)
     void paths(@ForAll long seed) {
-        Twins twins = Twins.random(new Random(seed), true);
+        Twins twins = Twins.random(new Random(seed));
         twins.assertAlike(2, 2, (world, at) -> verdict(Jobs.run(new SearchJob(world, query(Problem.PATH, at)))));
         for (Algorithm algorithm : List.of(Algorithm.BFS, Algorithm.DFS, Algorithm.UCS)) {
             twins.assertAlike(1, 1, (world, at) -> {
@@ -96,7 +95,7 @@ class TwinWorldsTest {
 
     @Property(tries = 200)
     void tours(@ForAll long seed) {
-        Twins twins = Twins.random(new Random(seed), true);
+        Twins twins = Twins.random(new Random(seed));
         for (Algorithm algorithm : List.of(Algorithm.AUTO, Algorithm.ASTAR)) {
             twins.assertAlike(
                     1,
@@ -108,7 +107,7 @@ class TwinWorldsTest {
 
     @Property(tries = 200)
     void fields(@ForAll long seed, @ForAll boolean isRange) {
-        Twins.random(new Random(seed), true).assertAlike(isRange ? 2 : 0, isRange ? 0 : 2, (world, at) -> {
+        Twins.random(new Random(seed)).assertAlike(isRange ? 2 : 0, isRange ? 0 : 2, (world, at) -> {
             Field field = Jobs.run(new FieldJob(world, new FieldQuery(at, Query.Agent.PLAIN, 12)));
             return Arrays.stream(field.costs())
                     .filter(cost -> cost != Field.OUT_OF_REACH)
@@ -119,7 +118,7 @@ class TwinWorldsTest {
 
     @Property(tries = 200)
     void matrices(@ForAll long seed) {
-        Twins.random(new Random(seed), true)
+        Twins.random(new Random(seed))
                 .assertAlike(
                         3,
                         4,
@@ -131,7 +130,7 @@ class TwinWorldsTest {
     @Property(tries = 300)
     void checks(@ForAll long seed) {
         Random random = new Random(seed);
-        Twins twins = Twins.random(random, true);
+        Twins twins = Twins.random(random);
         List<String> actions = random.ints(random.nextInt(5), 0, 4)
                 .mapToObj(step -> Direction.of(step).toString())
                 .toList();
@@ -147,8 +146,13 @@ class TwinWorldsTest {
 
     @Property(tries = 100)
     void fleets(@ForAll long seed) {
-        Twins.random(new Random(seed), false).assertAlike(2, 2, (world, at) -> {
-            FleetQuery query = new FleetQuery(at, FleetQuery.GoalKind.OWN, new Rules(AtGoal.STAY, true), 1);
+        Twins.random(new Random(seed)).assertAlike(2, 2, (world, at) -> {
+            FleetQuery query = new FleetQuery(
+                    at,
+                    FleetQuery.GoalKind.OWN,
+                    Collections.nCopies(2, new FleetQuery.Errand(null, List.of())),
+                    new FleetQuery.Traffic(AtGoal.STAY, true, 1.0, 0, List.of()),
+                    new FleetPlanner.Aim(1, false));
             FleetResult result = Jobs.run(new FleetJob(world, query)).result();
             return List.of(result.status(), result.cost());
         });

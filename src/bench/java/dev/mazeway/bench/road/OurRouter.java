@@ -49,7 +49,7 @@ final class OurRouter implements Router {
         Parts<Matrix> parts =
                 solver.run(new MatrixJob(world, locations, Query.Agent.PLAIN, Reach.EXACT), Budget.unlimited());
         Matrix matrix = parts.result(List.of(solver.run(parts, Budget.unlimited())));
-return Arrays.stream(matrix.costs()).flatMapToDouble(Arrays::stream).toArray();
+        return Arrays.stream(matrix.costs()).flatMapToDouble(Arrays::stream).toArray();
     }
 
     private List<Location.Named> named(int[] nodes) {

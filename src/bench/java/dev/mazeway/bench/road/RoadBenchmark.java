@@ -24,6 +24,8 @@ public class RoadBenchmark {
     @Param("true")
     public boolean isMatrix;
 
+    public double millisToPrepare;
+
     private Router router;
     private int[] from;
     private int[] to;
@@ -31,7 +33,9 @@ public class RoadBenchmark {
     @Setup
     public void prepare() throws IOException {
         Roads roads = Roads.read(file);
+        long began = System.nanoTime();
         router = isOurs ? new OurRouter(roads) : new JGraphTRouter(roads);
+        millisToPrepare = (System.nanoTime() - began) / 1e6;
         from = roads.sample(ROUTES, 1);
         to = roads.sample(ROUTES, 2);
     }

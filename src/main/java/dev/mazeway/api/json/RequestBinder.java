@@ -1,7 +1,11 @@
 package dev.mazeway.api.json;
 
 import dev.mazeway.api.request.fleet.FleetAgent;
+import dev.mazeway.api.request.fleet.FleetClosure;
+import dev.mazeway.api.request.fleet.FleetStop;
 import dev.mazeway.api.request.fleet.GraphAgent;
+import dev.mazeway.api.request.fleet.GraphClosure;
+import dev.mazeway.api.request.fleet.GraphStop;
 import dev.mazeway.api.request.graph.GraphEdge;
 import dev.mazeway.api.request.graph.GraphNode;
 import dev.mazeway.api.request.maze.CellChange;
@@ -41,7 +45,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class RequestBinder {
     /** The query parameters whose values are themselves JSON. */
     public static final Set<String> JSON_PARAMETERS =
-            Set.of("legend", "links", "places", "changes", "stages", "agents");
+            Set.of("legend", "links", "places", "changes", "stages", "agents", "closures");
 
     private static final int MAX_PLACES = 200_000;
 
@@ -181,7 +185,16 @@ public final class RequestBinder {
     private ListReader listOf(Class<?> element, ValueReader<?> reader) {
         ListLimit points = new ListLimit(limits.points(), "A list of points, names or changes", "points");
         ListLimit agents = new ListLimit(limits.agents(), "The number of agents", "agents");
-        ListLimit limit = List.of(Location.class, Location.Named.class, FieldGoal.class, String.class, CellChange.class)
+        ListLimit limit = List.of(
+                                Location.class,
+                                Location.Named.class,
+                                FleetStop.class,
+                                GraphStop.class,
+                                FleetClosure.class,
+                                GraphClosure.class,
+                                FieldGoal.class,
+                                String.class,
+                                CellChange.class)
                         .contains(element)
                 ? points
                 : Map.of(

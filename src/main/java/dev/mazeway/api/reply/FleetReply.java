@@ -5,7 +5,6 @@ import dev.mazeway.api.json.write.Points;
 import dev.mazeway.api.request.fleet.FleetQuestion;
 import dev.mazeway.maze.Frame;
 import dev.mazeway.maze.Point;
-import dev.mazeway.solve.fleet.FleetQuery;
 import dev.mazeway.solve.fleet.FleetSolution;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,26 +24,48 @@ public record FleetReply(
      *
      * @param name The name from the request.
      * @param goal For a squad, the goal that this agent takes.
-     * @param cost The tick from which the agent stays on its goal.
-     * @param actions One action for each tick up to then. It is the name of a step, or `Wait`.
-     * @param path Where the agent is at each tick, from 0 up to then.
+     * @param reached In a partial plan, whether the agent reaches its goal. If not, it stays where its path ends.
+     * @param cost The tick from which the agent stays on its goal, with every stop served.
+     * @param actions One action for each tick up to then. It is the name of a step, `Wait`, `Turn`, or `Continue` for the
+     *     later ticks of a slow step.
+     * @param path Where the agent is at each tick, from 0 up to then. During a slow step it is the place that the agent left.
+     * @param visits The stops that the agent serves, if it has any.
      */
     public record AgentPlan(
             @Nullable String name,
             @Nullable Point goal,
-            int cost,
+            @Nullable Boolean reached,
+            @Nullable Integer cost,
             List<String> actions,
-            @Nullable Points path) {}
+            @Nullable Points path,
+            @Nullable List<StopVisit> visits) {}
+
+    /**
+     * A stop, and when it is served.
+     *
+     * @param x The stop's column. For a shelf it is the shelf's own.
+     * @param y The stop's row.
+     * @param name The place's name, if the stop was given by it.
+     * @param tick The tick at which the dwell begins.
+     */
+    public record StopVisit(int x, int y, @Nullable String name, int tick) {}
 
     public static FleetReply of(FleetSolution solution, FleetQuestion request, Frame frame, @Nullable String mazeId) {
         List<AgentPlan> agents = new ArrayList<>();
-        for (int[] path : solution.result().paths()) {
+        for (FleetSolution.Plan plan : solution.plans()) {
             agents.add(new AgentPlan(
                     request.givenAgents().get(agents.size()).name(),
-                    request.goalKind() == FleetQuery.GoalKind.OWN ? null : frame.point(path[path.length - 1]),
-                    path.length - 1,
-                    solution.actionsOf(agents.size()),
-                    Objects.equals(request.options().includePath(), false) ? null : new Points(path, frame)));
+                    plan.goal() == null ? null : frame.point(plan.goal()),
+                    plan.reached(),
+                    plan.cost(),
+                    plan.actions(),
+                    Objects.equals(request.options().includePath(), false) ? null : new Points(plan.path(), frame),
+                    plan.visits() == null
+                            ? null
+                            : plan.visits().stream()
+                                    .map(visit -> new StopVisit(
+                                            frame.x(visit.node()), frame.y(visit.node()), visit.name(), visit.tick()))
+                                    .toList()));
         }
         return new FleetReply(FleetOutcome.of(solution), mazeId, agents);
     }

@@ -2,6 +2,7 @@ package dev.mazeway.fleet.improve;
 
 import dev.mazeway.fleet.model.Incumbent;
 import dev.mazeway.fleet.model.Instance;
+import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,9 +59,10 @@ public final class LargeNeighbourhoodSearch {
         this.best = best;
         this.work = work;
         paths = best.paths().clone();
-        reservations = new Reservations(instance, work);
+        reservations = new Reservations(instance.clearance(), work);
+        reservations.cover(instance.roadmap().size());
         for (int agent = 0; agent < paths.length; agent++) {
-            reservations.add(agent, paths[agent]);
+            reservations.add(agent, paths[agent], instance.stay());
         }
         search = new SafeIntervalSearch(instance, reservations, work);
         neighbourhoods = new Neighbourhoods(instance, reservations, paths, work);
@@ -116,7 +118,7 @@ public final class LargeNeighbourhoodSearch {
             }
             slack -= path.length - 1 - instance.tripLength(agent);
             replanned[i] = path;
-            reservations.add(agent, path);
+            reservations.add(agent, path, instance.stay());
         }
         for (int i = 0; i < group.length; i++) {
             paths[group[i]] = replanned[i];
@@ -129,7 +131,7 @@ public final class LargeNeighbourhoodSearch {
             reservations.remove(replanned[i]);
         }
         for (int agent : group) {
-            reservations.add(agent, paths[agent]);
+            reservations.add(agent, paths[agent], instance.stay());
         }
     }
 }

@@ -4,6 +4,7 @@ import static dev.mazeway.fleet.model.Instance.NONE;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.fleet.model.Instance;
+import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
 import java.util.SplittableRandom;
 

@@ -1,11 +1,12 @@
 package dev.mazeway.fleet.improve;
 
-import static dev.mazeway.fleet.model.Instance.FOREVER;
 import static dev.mazeway.fleet.model.Instance.NONE;
+import static dev.mazeway.fleet.rules.Hold.FOREVER;
 
 import com.carrotsearch.hppc.IntArrayDeque;
 import dev.mazeway.fleet.model.Incumbent;
 import dev.mazeway.fleet.model.Instance;
+import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
 import dev.mazeway.search.memory.LongHeap;
 import java.util.Arrays;
@@ -30,7 +31,8 @@ public final class PrioritizedPlanning {
     public PrioritizedPlanning(Instance instance, Work work) {
         this.instance = instance;
         this.work = work;
-        reservations = new Reservations(instance, work);
+        reservations = new Reservations(instance.clearance(), work);
+        reservations.cover(instance.roadmap().size());
         search = new SafeIntervalSearch(instance, reservations, work);
         paths = new int[instance.agents()][0];
         timesTrapped = work.context().newInts(instance.agents());
@@ -55,7 +57,7 @@ public final class PrioritizedPlanning {
             } else {
                 work.context().reserve(Math.max(0, path.length - paths[agent].length), Integer.BYTES);
                 paths[agent] = path;
-                reservations.add(agent, path);
+                reservations.add(agent, path, instance.stay());
             }
         }
         best.offer(paths);
@@ -118,7 +120,7 @@ public final class PrioritizedPlanning {
             for (int before : instance.roadmap().predecessors(node)) {
                 if (towardGoal[before] == NONE) {
                     towardGoal[before] = node;
-                    int parked = parkedAt(before);
+                    int parked = reservations.parkedAt(before);
                     long cost = (key >> Integer.SIZE) + (parked == NONE ? 0 : 1 + timesEvicted[parked]);
                     open.add((cost << Integer.SIZE) | before);
                 }
@@ -130,15 +132,11 @@ public final class PrioritizedPlanning {
     private boolean evictParkedBetween(int from, int goal) {
         int before = unplanned.size();
         for (int node = from; node != goal; node = towardGoal[node]) {
-            if (parkedAt(node) != NONE) {
-                evict(parkedAt(node));
+            if (reservations.parkedAt(node) != NONE) {
+                evict(reservations.parkedAt(node));
             }
         }
         return unplanned.size() > before;
-    }
-
-    private int parkedAt(int node) {
-        return reservations.blocker(node, FOREVER - 1);
     }
 
     private void evict(int agent) {

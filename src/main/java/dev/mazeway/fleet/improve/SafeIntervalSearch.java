@@ -1,10 +1,11 @@
 package dev.mazeway.fleet.improve;
 
-import static dev.mazeway.fleet.model.Instance.FOREVER;
 import static dev.mazeway.fleet.model.Instance.NONE;
+import static dev.mazeway.fleet.rules.Hold.FOREVER;
 
 import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.fleet.model.Instance;
+import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
 import dev.mazeway.search.memory.LongHeap;
 import java.util.Arrays;

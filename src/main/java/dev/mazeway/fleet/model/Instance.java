@@ -15,9 +15,6 @@ public record Instance(Roadmap roadmap, int[] starts, Distances[] distances, boo
     /** In place of an agent or a node. It is also where an agent is once it has gone. */
     public static final int NONE = -1;
 
-    /** The last tick of a stay that never ends. */
-    public static final int FOREVER = 1 << 29;
-
     public int agents() {
         return starts.length;
     }

@@ -1,17 +1,14 @@
 package dev.mazeway.fleet.model;
 
 import com.carrotsearch.hppc.IntArrayList;
-import dev.mazeway.graph.Dijkstra;
-import dev.mazeway.graph.Flood;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Successors;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
- * The part of a graph that can be reached from some nodes, without costs, loops or parallel edges. Its nodes are
- * numbered from 0 in the graph's own order, so that tables have no entries for walls.
+ * A part of a graph, without costs or parallel edges. Its nodes are numbered from 0 in the graph's own order, so that tables
+ * have no entries for walls.
  */
 public final class Roadmap {
     /** An array's header and padding, and the reference to it. */
@@ -21,26 +18,19 @@ public final class Roadmap {
     private final int[][] successors;
     private final int[][] predecessors;
 
-    public Roadmap(Graph graph, int[] sources, SearchContext context) {
-        context.reserve(graph.nodeCount() / Byte.SIZE, 1);
-        BitSet reachable = Flood.fill(graph, Dijkstra.Way.FROM_SOURCES, sources, context);
-        context.reserve(reachable.cardinality(), 2 * Integer.BYTES + 2 * ARRAY_BYTES);
-        graphNodes = reachable.stream().toArray();
+    /** No edge may lead out of these nodes, which are in rising order. */
+    public Roadmap(Graph graph, int[] graphNodes, SearchContext context) {
+        context.reserve(graphNodes.length, 2 * Integer.BYTES + 2 * ARRAY_BYTES);
+        this.graphNodes = graphNodes;
         successors = new int[size()][];
         predecessors = new int[size()][];
-        context.runScoped(() -> {
-            int[] numbers = context.newInts(size() == 0 ? 0 : graphNodes[size() - 1] + 1);
-            for (int node = 0; node < size(); node++) {
-                numbers[graphNodes[node]] = node;
-            }
-            copyEdges(graph, numbers, context);
-        });
+        context.runScoped(() -> copyEdges(graph, context));
         context.reserve(
                 Arrays.stream(successors).mapToLong(edges -> edges.length).sum(), 2 * Integer.BYTES);
         reverseEdges(context);
     }
 
-    private void copyEdges(Graph graph, int[] numbers, SearchContext context) {
+    private void copyEdges(Graph graph, SearchContext context) {
         int[] lastSource = context.newIntsOf(size(), -1);
         Successors edges = new Successors();
         IntArrayList kept = new IntArrayList();
@@ -49,13 +39,13 @@ public final class Roadmap {
             kept.clear();
             graph.outgoing(graphNodes[node], edges);
             for (int i = 0; i < edges.count(); i++) {
-                int next = numbers[(int) edges.state(i)];
-                if (next != node && lastSource[next] != node) {
+                int next = Arrays.binarySearch(graphNodes, (int) edges.state(i));
+                if (lastSource[next] != node) {
                     lastSource[next] = node;
                     kept.add(next);
                 }
             }
-            context.countWork(1);
+            context.countWork(1 + edges.count() / 4);
             context.reserve(kept.size(), Integer.BYTES);
             successors[node] = kept.toArray();
         }
@@ -98,7 +88,7 @@ public final class Roadmap {
         return false;
     }
 
-    /** The numbers here of nodes of the graph, which must be reachable from the sources. */
+    /** The numbers here of nodes of the graph, which must be in this part. */
     public int[] fromGraph(int... nodes) {
         return Arrays.stream(nodes)
                 .map(node -> Arrays.binarySearch(graphNodes, node))

@@ -1,10 +1,12 @@
 package dev.mazeway.fleet.model;
 
 import dev.mazeway.search.SearchContext;
+import dev.mazeway.search.budget.Budget;
+import dev.mazeway.search.budget.OverBudget;
 import java.util.SplittableRandom;
 
 /**
- * Counts the work of one request, and holds its only random generator. Methods stop at a count and never at a time, so
+ * Counts the work on one part of a fleet, and holds its only random generator. Methods stop at a count and never at a time, so
  * the same request gets the same plan.
  */
 public final class Work {
@@ -14,6 +16,7 @@ public final class Work {
     private final SearchContext context;
     private final SplittableRandom random = new SplittableRandom(1);
     private long steps;
+    private boolean lackedMemory;
 
     public Work(SearchContext context) {
         this.context = context;
@@ -42,6 +45,22 @@ public final class Work {
     /** All work so far, in expansions. */
     public long spent() {
         return steps / STEPS_PER_EXPANSION;
+    }
+
+    /** Runs a method and frees its memory. If it needs too much, other methods may still manage. */
+    public void attempt(Runnable method) {
+        try {
+            context.runScoped(method);
+        } catch (OverBudget e) {
+            if (e.kind() != Budget.Kind.MEMORY) {
+                throw e;
+            }
+            lackedMemory = true;
+        }
+    }
+
+    public boolean lackedMemory() {
+        return lackedMemory;
     }
 
     public void shuffle(int[] values) {

@@ -1,7 +1,7 @@
 package dev.mazeway.fleet.proof;
 
-import static dev.mazeway.fleet.model.Instance.FOREVER;
 import static dev.mazeway.fleet.model.Instance.NONE;
+import static dev.mazeway.fleet.rules.Hold.FOREVER;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.fleet.model.Instance;

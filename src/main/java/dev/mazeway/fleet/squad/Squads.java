@@ -1,6 +1,5 @@
 package dev.mazeway.fleet.squad;
 
-import dev.mazeway.fleet.model.Distances;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Successors;
@@ -9,10 +8,11 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Chooses a squad's goals, in the node numbers of a roadmap. */
+/** Chooses a squad's goals. */
 public final class Squads {
     private Squads() {}
 
@@ -33,21 +33,18 @@ public final class Squads {
         return nodes.stream().limit(count).mapToInt(Integer::intValue).toArray();
     }
 
-    /** A goal for each start, with the least sum of distances, or none if there is no such assignment. */
-    public static Optional<int[]> assign(int[] starts, int[] goals, Distances.Factory tables, SearchContext context) {
-        if (goals.length < starts.length) {
+    /**
+     * For each agent the index of a goal, with the least sum of distances. There is none if they cannot all have one.
+     *
+     * @param distancesOf gives an agent's distance to each goal
+     */
+    public static Optional<int[]> assign(int agents, int goals, IntFunction<int[]> distancesOf, SearchContext context) {
+        if (goals < agents) {
             return Optional.empty();
         }
-        context.reserve((long) starts.length * goals.length, Integer.BYTES);
-        int[][] matrix = new int[starts.length][];
-        for (int agent = 0; agent < starts.length; agent++) {
-            int start = starts[agent];
-            matrix[agent] = context.scoped(
-                    () -> Arrays.stream(goals).map(tables.from(start)::at).toArray());
-        }
-        return new HungarianMethod(matrix, context)
-                .solve()
-                .map(columns ->
-                        Arrays.stream(columns).map(column -> goals[column]).toArray());
+        context.reserve((long) agents * goals, Integer.BYTES);
+        int[][] matrix = new int[agents][];
+        Arrays.setAll(matrix, agent -> context.scoped(() -> distancesOf.apply(agent)));
+        return new HungarianMethod(matrix, context).solve();
     }
 }

@@ -70,6 +70,11 @@ public final class MemoryScope implements AutoCloseable {
         return workspace.arrays.take(this).reset(this);
     }
 
+    /** An array that lasts as long as this scope, even if it is asked for while an inner one is open. */
+    public GrowableArray newUnpooledArray() {
+        return new GrowableArray(this);
+    }
+
     /** Charges memory that is about to be allocated, or throws {@link OverBudget}. */
     public void reserve(long bytes) {
         if (bytes > bytesLeft()) {

@@ -31,6 +31,11 @@ public interface Geometry {
         return path.nodes();
     }
 
+    /** Whether the nodes are square cells, on which an agent has one of four headings. */
+    default boolean isSquares() {
+        return false;
+    }
+
     /** Whether diagonal steps cost no more than straight ones, so that a zigzag ties with a straight line. */
     default boolean hasFreeDiagonals() {
         return false;

@@ -118,6 +118,15 @@ public record GraphWorld(
     }
 
     @Override
+    public double usualTickCost() {
+        return IntStream.range(0, named.edgeCount())
+                .mapToDouble(edge -> named.edge(edge).cost())
+                .filter(cost -> cost > 0)
+                .min()
+                .orElse(1);
+    }
+
+    @Override
     public void refuseActionsNamed(Set<String> names) {
         for (int node = 0; node < named.nodeCount(); node++) {
             context.countWork(1);

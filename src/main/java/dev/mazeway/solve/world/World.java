@@ -41,10 +41,8 @@ public interface World {
         return false;
     }
 
-    /** Whether every node costs the same to enter. */
-    default boolean hasOneCost() {
-        return graph().hasOneEdgeCost();
-    }
+    /** The cost that an agent of a fleet covers in one tick, unless the caller says otherwise. */
+    double usualTickCost();
 
     /** Throws a {@link Refusal} if the query has an option that makes no sense in this world. */
     default void check(Query query) {}
@@ -85,7 +83,7 @@ public interface World {
     }
 
     /** Throws a {@link Refusal} if an edge has one of the names that a fleet uses for its own actions. */
-    default void refuseActionsNamed(Set<String> names) {}
+    void refuseActionsNamed(Set<String> names);
 
     /** A sentence that says why no edge out of a node has this name. */
     default String whyIllegal(int node, String name) {

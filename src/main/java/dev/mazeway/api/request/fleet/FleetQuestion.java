@@ -2,7 +2,7 @@ package dev.mazeway.api.request.fleet;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.mazeway.fleet.FleetPlanner;
+import dev.mazeway.maze.Direction;
 import dev.mazeway.maze.Location;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.YAxis;
@@ -25,6 +25,34 @@ public interface FleetQuestion {
 
         @Nullable
         Location goal();
+
+        @Nullable
+        List<? extends Stop> stops();
+
+        default @Nullable Direction heading() {
+            return null;
+        }
+    }
+
+    /** A stop as it was sent. */
+    interface Stop {
+        @Nullable
+        Location goal();
+
+        @Nullable
+        Integer dwell();
+    }
+
+    /** A closure as it was sent. */
+    interface Closure {
+        @Nullable
+        List<? extends Location> at();
+
+        @Nullable
+        Integer fromTick();
+
+        @Nullable
+        Integer untilTick();
     }
 
     @Nullable
@@ -38,6 +66,9 @@ public interface FleetQuestion {
 
     @Nullable
     List<? extends Location> blocked();
+
+    @Nullable
+    List<? extends Closure> closures();
 
     FleetOptions options();
 
@@ -59,7 +90,7 @@ public interface FleetQuestion {
     }
 
     /** The agents are checked here, and only up to the first fault: a validator would list thousands. */
-    default FleetQuery toQuery(YAxis yAxis) {
+    default FleetQuery toQuery(YAxis yAxis, int turnTicks) {
         boolean haveOwnGoals = goalKind() == FleetQuery.GoalKind.OWN;
         List<Location> starts = new ArrayList<>();
         List<Location> ends = new ArrayList<>(requireNonNullElse(goals(), List.of()));
@@ -84,7 +115,8 @@ public interface FleetQuestion {
         return new FleetQuery(
                 new Query.Locations(starts, ends, requireNonNullElse(blocked(), List.of()), yAxis),
                 goalKind(),
-                options().toRules(),
-                requireNonNullElse(options().effort(), FleetPlanner.DEFAULT_EFFORT));
+                Schedules.errands(givenAgents()),
+                options().toTraffic(turnTicks, Schedules.closures(requireNonNullElse(closures(), List.of()))),
+                options().toAim());
     }
 }

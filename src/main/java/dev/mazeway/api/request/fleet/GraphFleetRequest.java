@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param goals Goals for a squad, whose agents have none of their own. The planner chooses one of these for each agent.
  * @param gatherAt A node around which a squad gathers.
  * @param blocked Nodes that no agent may enter.
+ * @param closures Nodes that are closed for a while.
  */
 public record GraphFleetRequest(
         @JsonUnwrapped @Valid GraphFields graph,
@@ -25,5 +26,6 @@ public record GraphFleetRequest(
         @Nullable List<Location.Named> goals,
         Location.@Nullable Named gatherAt,
         @Nullable List<Location.Named> blocked,
+        @Nullable List<GraphClosure> closures,
         @JsonUnwrapped @Valid FleetOptions options)
         implements FleetQuestion {}

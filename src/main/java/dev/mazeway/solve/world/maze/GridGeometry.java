@@ -69,4 +69,9 @@ record GridGeometry(Grid grid, Frame frame) implements Geometry {
     public boolean mayPassCornerOf(int cell) {
         return grid.movement().hasDiagonals() && grid.maze().tile(cell).limitsExits();
     }
+
+    @Override
+    public boolean isSquares() {
+        return grid.maze().topology().hex() == null;
+    }
 }

@@ -40,6 +40,7 @@ import dev.mazeway.solve.world.World;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -110,8 +111,19 @@ public record MazeWorld(
     }
 
     @Override
-    public boolean hasOneCost() {
-        return frame.maze().hasOneCost();
+    public double usualTickCost() {
+        return frame.maze().leastCost();
+    }
+
+    @Override
+    public void refuseActionsNamed(Set<String> names) {
+        frame.maze().topology().linkActions().stream()
+                .filter(names::contains)
+                .findFirst()
+                .ifPresent(name -> {
+                    throw Refusal.invalidField(
+                            "links", Refusal.quote(name) + " is an action of a fleet's own; give the link another");
+                });
     }
 
     @Override

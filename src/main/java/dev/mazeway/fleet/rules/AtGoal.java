@@ -1,4 +1,4 @@
-package dev.mazeway.fleet;
+package dev.mazeway.fleet.rules;
 
 /** What an agent does once it has arrived. */
 public enum AtGoal {

@@ -1,0 +1,63 @@
+package dev.mazeway.fleet.timed;
+
+import dev.mazeway.fleet.rules.Headings;
+import dev.mazeway.fleet.rules.Route;
+import dev.mazeway.fleet.rules.Rules;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of an {@link IntervalSearch}: an agent that stands somewhere at some tick, and how it came there.
+ *
+ * @param interval the safe interval of the node in which it stands
+ * @param served the number of stops that it has served
+ * @param angles the right angles through which it has turned
+ * @param step the step from its parent; none if it has served a stop there instead
+ */
+record Arrival(
+        int node,
+        int interval,
+        int heading,
+        int served,
+        int tick,
+        int angles,
+        @Nullable Arrival parent,
+        LazyRoadmap.@Nullable Step step) {
+    private static final int INTERVAL_BITS = 21;
+    private static final int NODE_BITS = 23;
+
+    /** Of two arrivals in one state, the earlier can do all that the later can, by waiting. */
+    long state() {
+        return (((long) served * (Headings.COUNT + 1) + heading) << NODE_BITS | node) << INTERVAL_BITS | interval;
+    }
+
+    boolean isBetterThan(Arrival other) {
+        return tick < other.tick || (tick == other.tick && angles < other.angles);
+    }
+
+    /** The agent waits first, and turns just before each step. */
+    Route toRoute(LazyRoadmap roadmap, Rules rules, boolean hasReached) {
+        int[] nodes = new int[tick + 1];
+        int[] actions = new int[tick];
+        int[] visitTicks = new int[served];
+        Arrays.fill(actions, Route.WAIT);
+        nodes[tick] = roadmap.toGraph(node);
+        for (Arrival later = this; later.parent != null; later = later.parent) {
+            Arrival earlier = later.parent;
+            Arrays.fill(nodes, earlier.tick, later.tick, roadmap.toGraph(earlier.node));
+            if (later.step == null) {
+                visitTicks[earlier.served] = earlier.tick;
+            } else {
+                int departure = later.tick - later.step.ticks();
+                Arrays.fill(
+                        actions,
+                        departure - rules.ticksToTurn(earlier.heading, later.step.direction()),
+                        departure,
+                        Route.TURN);
+                actions[departure] = later.step.action();
+                Arrays.fill(actions, departure + 1, later.tick, Route.CONTINUE);
+            }
+        }
+        return new Route(nodes, actions, visitTicks, hasReached);
+    }
+}
