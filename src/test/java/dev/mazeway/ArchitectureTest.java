@@ -61,7 +61,7 @@ class ArchitectureTest {
     private static final Map<String, List<String>> MAY_IMPORT = Map.ofEntries(
             Map.entry("search", List.of()),
             Map.entry("maze", List.of()),
-            Map.entry("format", List.of("maze")),
+            Map.entry("format", List.of("maze", "graph")),
             Map.entry("graph", List.of("search")),
             Map.entry("grid", List.of("search", "maze", "graph")),
             Map.entry("tour", List.of("search", "graph")),

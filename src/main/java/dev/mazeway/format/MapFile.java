@@ -2,6 +2,7 @@ package dev.mazeway.format;
 
 import dev.mazeway.maze.Refusal;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** A file as it was sent. Its name, which may be empty, only matches a tileset to a map, and is never opened. */
 public record MapFile(String name, byte[] content) {
@@ -23,13 +24,17 @@ public record MapFile(String name, byte[] content) {
     }
 
     public String text() {
+        return asText().orElseThrow(() -> Refusal.invalidMaze(
+                "The file is neither UTF-8 text nor a picture that is read (PNG, JPEG, GIF, BMP, PGM). "
+                        + "Save text with the encoding UTF-8, and a picture as PNG."));
+    }
+
+    /** Empty unless the file is UTF-8 text. */
+    public Optional<String> asText() {
         String text = new String(content, StandardCharsets.UTF_8);
-        if (text.indexOf(UNDECODABLE) >= 0 || text.indexOf('\0') >= 0) {
-            throw Refusal.invalidMaze(
-                    "The file is neither UTF-8 text nor a picture that is read (PNG, JPEG, GIF, BMP, PGM). "
-                            + "Save text with the encoding UTF-8, and a picture as PNG.");
-        }
-        return withoutMark(text);
+        return text.indexOf(UNDECODABLE) >= 0 || text.indexOf('\0') >= 0
+                ? Optional.empty()
+                : Optional.of(withoutMark(text));
     }
 
     /** Whether a path in some other file means this one. Only the last segments are compared, in any case. */

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a caller can say about how to read a maze.
+ * Something that a caller can say about how to read a maze or a graph.
  *
  * @param name that of the request's field
  */
@@ -34,6 +34,9 @@ public record Option<T>(String name) {
     public static final Option<List<String>> FLOOR_LAYERS = new Option<>("floorLayers");
     public static final Option<List<String>> WALL_PROPERTY = new Option<>("wallProperty");
     public static final Option<TileCosts> TILE_COSTS = new Option<>("tileCosts");
+    public static final Option<Boolean> DIRECTED = new Option<>("directed");
+    public static final Option<String> COST_COLUMN = new Option<>("costColumn");
+    public static final Option<Double> NO_EDGE = new Option<>("noEdge");
 
     /** More than a query string has room for. */
     private static final int MAX_ITEMS = 8192;

@@ -8,13 +8,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 
 /**
- * Reads a maze, or refuses it with readings that are known to work. Each candidate is tried. One that only leads to another
+ * Reads a maze or a graph, or refuses it with readings that are known to work. Each candidate is tried. One that only leads to another
  * ambiguity is combined with the candidates for that, so the caller never meets a second refusal.
  */
-public final class Readings {
+public final class Readings<T> {
     /** A maze in the form in which it was sent. It may throw an {@link Ambiguity}. */
     public interface Source {
         Maze read(ReadOptions options);
@@ -31,9 +33,10 @@ public final class Readings {
     /** A candidate may combine several. Its rank is the sum of their positions in their lists, and the lowest is tried first. */
     private record Trial(Candidate candidate, int rank, int depth, int number) {}
 
-    private final Source source;
+    private final Function<ReadOptions, T> source;
     private final ReadOptions own;
-    private final Predicate<Maze> isWanted;
+    private final Predicate<T> isWanted;
+    private final ToLongFunction<T> cellsRead;
     private final PriorityQueue<Trial> trials = new PriorityQueue<>(Comparator.comparingInt(Trial::rank)
             .thenComparingInt(trial -> -trial.depth())
             .thenComparingInt(Trial::number));
@@ -43,10 +46,12 @@ public final class Readings {
     /** What else is unclear under the likeliest candidates. */
     private final List<Refusal> furtherDoubts = new ArrayList<>();
 
-    private Readings(Source source, ReadOptions own, Predicate<Maze> isWanted) {
+    private Readings(
+            Function<ReadOptions, T> source, ReadOptions own, Predicate<T> isWanted, ToLongFunction<T> cellsRead) {
         this.source = source;
         this.own = own;
         this.isWanted = isWanted;
+        this.cellsRead = cellsRead;
     }
 
     public static Maze read(Source source, ReadOptions options) {
@@ -55,19 +60,25 @@ public final class Readings {
 
     /** Offers the readings that suit the rest of the request or, if none does, all of them. */
     public static Maze read(Source source, ReadOptions options, Predicate<Maze> suits) {
+        return new Readings<>(source::read, options, suits, Maze::cellCount).readOrRefuse();
+    }
+
+    /** Reads something other than a maze. Each trial counts as reading so many cells. */
+    public static <T> T read(Function<ReadOptions, T> source, ReadOptions options, long cells) {
+        return new Readings<>(source, options, read -> true, read -> cells).readOrRefuse();
+    }
+
+    private T readOrRefuse() {
         try {
-            return source.read(options);
+            return source.apply(own);
         } catch (Ambiguity unclear) {
-            Readings readings = new Readings(source, options, suits);
-            List<Refusal.Reading> suited = readings.tryOut(unclear.candidates());
+            List<Refusal.Reading> suited = tryOut(unclear.candidates());
             Refusal refusal = unclear.refusal()
                     .offering(
                             suited.isEmpty()
-                                    ? readings.unwanted.stream()
-                                            .limit(MAX_READINGS)
-                                            .toList()
+                                    ? unwanted.stream().limit(MAX_READINGS).toList()
                                     : suited);
-            for (Refusal doubt : readings.furtherDoubts) {
+            for (Refusal doubt : furtherDoubts) {
                 // A doubt that is named already comes again with other places, once some lines are skipped.
                 if (!refusal.detail().contains(doubt.detail().split("[:.] ", 2)[0])) {
                     refusal = refusal.adding(doubt);
@@ -80,7 +91,7 @@ public final class Readings {
     /** The readings that follow from a candidate and give a maze that is wanted. */
     public static List<Refusal.Reading> find(
             Source source, ReadOptions options, Candidate candidate, Predicate<Maze> isWanted) {
-        return new Readings(source, options, isWanted).tryOut(List.of(candidate));
+        return new Readings<>(source::read, options, isWanted, Maze::cellCount).tryOut(List.of(candidate));
     }
 
     private List<Refusal.Reading> tryOut(List<Candidate> candidates) {
@@ -91,9 +102,9 @@ public final class Readings {
             Trial trial = trials.remove();
             Candidate candidate = trial.candidate();
             try {
-                Maze maze = source.read(own.with(candidate.options()));
-                allowed = Math.min(allowed, Math.max(MIN_TRIALS, CELLS_TRIED / maze.cellCount()));
-                (isWanted.test(maze) ? readings : unwanted)
+                T read = source.apply(own.with(candidate.options()));
+                allowed = Math.min(allowed, Math.max(MIN_TRIALS, CELLS_TRIED / cellsRead.applyAsLong(read)));
+                (isWanted.test(read) ? readings : unwanted)
                         .add(new Refusal.Reading(
                                 candidate.description(), candidate.options().byName()));
             } catch (Ambiguity unclear) {

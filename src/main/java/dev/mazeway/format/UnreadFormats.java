@@ -7,16 +7,19 @@ import java.util.regex.Pattern;
 
 /** Files that people take for mazes but that are not read, each with what to send instead. */
 public final class UnreadFormats {
-    private record Format(Pattern head, String advice) {
-        Format(String head, String advice) {
+    /** A kind of file, known by its first bytes. */
+    public record Format(Pattern head, String advice) {
+        public Format(String head, String advice) {
             this(Pattern.compile(head, Pattern.DOTALL), advice);
         }
     }
 
+    public static final Format WORKBOOK = new Format(
+            "PK\\x03\\x04|\\xD0\\xCF\\x11\\xE0",
+            "The file is a workbook (xlsx, ods, xls) or a zip archive. Save the sheet as CSV UTF-8, or unpack the archive, and send that.");
+
     private static final List<Format> FORMATS = List.of(
-            new Format(
-                    "PK\\x03\\x04|\\xD0\\xCF\\x11\\xE0",
-                    "The file is a workbook (xlsx, ods, xls) or a zip archive. Save the sheet as CSV UTF-8, or unpack the archive, and send that."),
+            WORKBOOK,
             new Format("\\x1F\\x8B", "The file is compressed with gzip. Unpack it, and send the maze itself."),
             new Format("\\x93NUMPY", "The file is a NumPy array. Write it with numpy.savetxt, and send that text."),
             new Format(
@@ -38,8 +41,11 @@ public final class UnreadFormats {
     private UnreadFormats() {}
 
     static Optional<String> adviceOn(MapFile file) {
-        String head = file.firstBytes(HEAD_BYTES);
-        return FORMATS.stream()
+        return adviceOn(file.firstBytes(HEAD_BYTES), FORMATS);
+    }
+
+    public static Optional<String> adviceOn(String head, List<Format> formats) {
+        return formats.stream()
                 .filter(format -> format.head().matcher(head).lookingAt())
                 .map(Format::advice)
                 .findFirst();

@@ -16,6 +16,7 @@ public final class Refusal extends RuntimeException {
         MALFORMED_JSON,
         INVALID_FIELD,
         INVALID_MAZE,
+        INVALID_GRAPH,
         NO_START,
         NO_GOAL,
         OUT_OF_BOUNDS,
@@ -45,7 +46,7 @@ public final class Refusal extends RuntimeException {
     public record FieldError(String field, String message) {}
 
     /**
-     * A way to read a maze that was refused.
+     * A way to read a maze or a graph that was refused.
      *
      * @param options the request fields that choose it, by name
      */
@@ -84,6 +85,10 @@ public final class Refusal extends RuntimeException {
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be one more dependency of the library.
     public static Refusal invalidMaze(String format, Object... arguments) {
         return invalidMaze(format.formatted(arguments));
+    }
+
+    public static Refusal invalidGraph(String detail) {
+        return Code.INVALID_GRAPH.because(detail);
     }
 
     public static Refusal unsupported(String detail) {

@@ -48,8 +48,9 @@ public final class Reads {
                         case "cells" -> Option.Cells.valueOf(text);
                         case "margin" -> Option.Margin.valueOf(text);
                         case "tileCosts" -> Option.TileCosts.valueOf(text);
-                        case "threshold" -> Double.valueOf(text);
-                        case "spaced", "skipEmptyLines", "invert", "gridLines" -> Boolean.valueOf(text);
+                        case "costColumn" -> value.toString();
+                        case "threshold", "noEdge" -> Double.valueOf(text);
+                        case "spaced", "skipEmptyLines", "invert", "gridLines", "directed" -> Boolean.valueOf(text);
                         case "skipRows", "skipFooter", "skipColumns", "cellSize" -> Integer.valueOf(text);
                         default -> Option.items(value.toString());
                     });

@@ -14,18 +14,20 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** A CSV or TSV text. */
-record CsvRows(String text, char separator, SizeLimits limits) implements SheetRows {
+public record CsvRows(String text, char separator, SizeLimits limits) implements SheetRows {
     /** The parser holds a whole row, so a row may have this many characters for each cell of the longest side. */
     private static final int CHARACTERS_PER_CELL = 32;
 
     private static final int READ_AHEAD = 1 << 14;
-    private static final Pattern EXCEL_SEPARATOR_LINE = Pattern.compile("\"?sep=([,;\\t])\"?\\R");
+    /** Where a text has several, the first of them separates its fields. */
+    public static final List<Character> SEPARATORS = List.of('\t', ';', ',');
+
+    public static final Pattern EXCEL_SEPARATOR_LINE = Pattern.compile("\"?sep=([,;\\t])\"?\\R");
 
     /** R's write.table separates by blanks, and quotes the names of the columns. */
     private static final Pattern QUOTED_NAMES = Pattern.compile("\"\\p{L}[\\w.]*+\" \"\\p{L}");
@@ -40,7 +42,7 @@ record CsvRows(String text, char separator, SizeLimits limits) implements SheetR
         if (QUOTED_NAMES.matcher(text).lookingAt()) {
             return Optional.of(new CsvRows(text, ' ', limits));
         }
-        return Stream.of('\t', ';', ',')
+        return SEPARATORS.stream()
                 .filter(mark -> text.indexOf(mark) >= 0 && !legend.defines(mark.toString()))
                 .filter(mark -> mark != '\t' || separatesByTabs(text))
                 .findFirst()

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers of one spreadsheet, which must leave no doubt about their decimal mark. */
-final class SheetNumbers {
+public final class SheetNumbers {
     private static final Pattern LIKE_THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}\\.\\d{3}");
     private static final char TYPESET_MINUS = '−';
     private static final int MAX_REMEMBERED = 4096;
@@ -23,12 +23,12 @@ final class SheetNumbers {
     private boolean hasBareNumber;
     private @Nullable String firstDoubtful;
 
-    SheetNumbers(boolean takesCommas) {
+    public SheetNumbers(boolean takesCommas) {
         this.takesCommas = takesCommas;
     }
 
     /** NaN if the text is no number. */
-    double parse(String text, int row, int column) {
+    public double parse(String text, int row, int column) {
         Double known = remembered.get(text);
         if (known != null) {
             return known;
@@ -64,7 +64,7 @@ final class SheetNumbers {
     }
 
     /** Call once all cells are read. Among whole numbers alone, 1,250 may be either of two numbers. */
-    void finish() {
+    public void finish() {
         if (firstDoubtful != null && hasBareNumber && !hasClearFraction) {
             throw Refusal.invalidMaze(
                     firstDoubtful

@@ -1,8 +1,7 @@
 package dev.mazeway.format.tiled;
 
 import dev.mazeway.format.MapFile;
-import dev.mazeway.maze.Refusal;
-import java.io.StringReader;
+import dev.mazeway.format.Xml;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,20 +9,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.xml.stream.Location;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** Tiled's XML, for maps and tilesets. DTDs are off, so nothing that a file refers to is fetched or expanded. */
+/** Tiled's XML, for maps and tilesets. */
 final class TmxSyntax {
     private static final Pattern BEGINNING = Pattern.compile("<(\\?xml|!--|!DOCTYPE|map[\\s>]|tileset[\\s>])");
     private static final Pattern ROOT = Pattern.compile("<(map|tileset)[\\s>]");
-
-    /** Any declaration but a bare reference, which old versions of Tiled wrote. */
-    private static final Pattern OWN_DTD =
-            Pattern.compile("<!DOCTYPE(?!\\s++\\w++(\\s++SYSTEM\\s++(\"[^\"<]*+\"|'[^'<]*+'))?\\s*+>)");
 
     /** These only wrap what belongs to their parent. */
     private static final Set<String> WRAPPERS = Set.of("properties", "data");
@@ -43,23 +36,7 @@ final class TmxSyntax {
     }
 
     static TiledNode parse(MapFile file, TiledNode.Factory nodes) {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-        String text = file.text().stripLeading();
-        if (OWN_DTD.matcher(text).find()) {
-            throw Refusal.invalidMaze(
-                    "The XML has a DTD of its own, which is not read. Save the file from Tiled again.");
-        }
-        try {
-            return read(factory.createXMLStreamReader(new StringReader(text)), nodes);
-        } catch (XMLStreamException broken) {
-            Location at = broken.getLocation();
-            throw Refusal.invalidMaze("The XML is not well formed"
-                    + (at == null ? "" : " at line " + at.getLineNumber() + ", column " + at.getColumnNumber())
-                    + ". Look there for an open tag, a stray & or a quote, or save the file from Tiled again.");
-        }
+        return Xml.read(file.text(), xml -> read(xml, nodes), "Tiled");
     }
 
     private static TiledNode read(XMLStreamReader xml, TiledNode.Factory nodes) throws XMLStreamException {
