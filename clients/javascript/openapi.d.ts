@@ -1240,7 +1240,7 @@ export interface components {
         };
         /** @description A graph to keep. */
         GraphRequest: {
-            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            /** @description If true, each edge leads one way. If false, it leads both ways. It is required with `edges` or `nodes`, and with a file that does not say. */
             directed?: boolean;
             /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
             edges?: components["schemas"]["GraphEdge"][];
@@ -1250,9 +1250,21 @@ export interface components {
             graphId?: string;
             /** @description Whether the reply has `graph`. Default: true. */
             includeGraph?: boolean;
+            /** @description The column of a graph file that holds the costs, by its name or by its number from 0. With `none`, every edge costs 1. With `coordinates`, an edge costs the straight line between its ends. */
+            costColumn?: string;
+            /**
+             * Format: int32
+             * @description The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
+             */
+            skipRows?: number;
+            /**
+             * Format: double
+             * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
+             */
+            noEdge?: number;
         };
         SentGraph: {
-            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            /** @description If true, each edge leads one way. If false, it leads both ways. It is required with `edges` or `nodes`, and with a file that does not say. */
             directed?: boolean;
             /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
             edges?: components["schemas"]["GraphEdge"][];
@@ -1280,7 +1292,7 @@ export interface components {
         };
         /** @description A graph with named nodes, and a question about it. */
         GraphSearchRequest: {
-            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            /** @description If true, each edge leads one way. If false, it leads both ways. It is required with `edges` or `nodes`, and with a file that does not say. */
             directed?: boolean;
             /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
             edges?: components["schemas"]["GraphEdge"][];
@@ -1366,6 +1378,18 @@ export interface components {
             includeTrace?: boolean;
             /** @description If true, the reply has `steps`, with g, h, f and the frontier at each of the first 500 expansions. Default: false. */
             includeSteps?: boolean;
+            /** @description The column of a graph file that holds the costs, by its name or by its number from 0. With `none`, every edge costs 1. With `coordinates`, an edge costs the straight line between its ends. */
+            costColumn?: string;
+            /**
+             * Format: int32
+             * @description The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
+             */
+            skipRows?: number;
+            /**
+             * Format: double
+             * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
+             */
+            noEdge?: number;
         };
         /** @description A stage of a tour of a graph. */
         GraphStage: {
@@ -1519,7 +1543,7 @@ export interface components {
         };
         /** @description A graph, and the nodes between which the least costs are wanted. */
         GraphMatrixRequest: {
-            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            /** @description If true, each edge leads one way. If false, it leads both ways. It is required with `edges` or `nodes`, and with a file that does not say. */
             directed?: boolean;
             /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
             edges?: components["schemas"]["GraphEdge"][];
@@ -1542,6 +1566,18 @@ export interface components {
              * @description The time limit, after which the request is refused as `too_large`. Default: the server's greatest, usually 60,000.
              */
             timeoutMillis?: number;
+            /** @description The column of a graph file that holds the costs, by its name or by its number from 0. With `none`, every edge costs 1. With `coordinates`, an edge costs the straight line between its ends. */
+            costColumn?: string;
+            /**
+             * Format: int32
+             * @description The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
+             */
+            skipRows?: number;
+            /**
+             * Format: double
+             * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
+             */
+            noEdge?: number;
         };
         /** @description The least costs between nodes. */
         GraphMatrixReply: {
@@ -1567,7 +1603,7 @@ export interface components {
         };
         /** @description A graph, and agents that are to reach their goals without collisions. */
         GraphFleetRequest: {
-            /** @description Required with a graph. If true, each edge leads one way. If false, it leads both ways. */
+            /** @description If true, each edge leads one way. If false, it leads both ways. It is required with `edges` or `nodes`, and with a file that does not say. */
             directed?: boolean;
             /** @description The edges. A node's successors are generated in this order. Loops and parallel edges are allowed. */
             edges?: components["schemas"]["GraphEdge"][];
@@ -1602,6 +1638,18 @@ export interface components {
              * @description The time limit, after which the reply is the best plan so far. Default: 10,000.
              */
             timeoutMillis?: number;
+            /** @description The column of a graph file that holds the costs, by its name or by its number from 0. With `none`, every edge costs 1. With `coordinates`, an edge costs the straight line between its ends. */
+            costColumn?: string;
+            /**
+             * Format: int32
+             * @description The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
+             */
+            skipRows?: number;
+            /**
+             * Format: double
+             * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
+             */
+            noEdge?: number;
         };
         /** @description What one agent does on a graph. */
         GraphAgentPlan: {
@@ -2382,19 +2430,19 @@ export interface components {
              * @description A stable name for the kind of error.
              * @enum {string}
              */
-            code: "malformed_json" | "invalid_field" | "invalid_maze" | "no_start" | "no_goal" | "out_of_bounds" | "start_blocked" | "goal_blocked" | "unsupported" | "walls_unknown" | "bad_request" | "unauthorized" | "forbidden_origin" | "maze_not_found" | "graph_not_found" | "not_found" | "method_not_allowed" | "not_acceptable" | "too_large" | "unsupported_media_type" | "internal_error" | "busy";
+            code: "malformed_json" | "invalid_field" | "invalid_maze" | "invalid_graph" | "no_start" | "no_goal" | "out_of_bounds" | "start_blocked" | "goal_blocked" | "unsupported" | "walls_unknown" | "bad_request" | "unauthorized" | "forbidden_origin" | "maze_not_found" | "graph_not_found" | "not_found" | "method_not_allowed" | "not_acceptable" | "too_large" | "unsupported_media_type" | "internal_error" | "busy";
             /** @description What to change. */
             detail: string;
             /** @description The fields at fault. With walls_unknown or invalid_maze, the field file stands for a tileset that was not sent. */
             errors?: components["schemas"]["FieldProblem"][];
             /** @description The cause without advice on fields, to show to your own users. It is absent where the detail serves for that too. */
             summary?: string;
-            /** @description For a maze that could be read in several ways: the likely ones, best first. */
+            /** @description For a maze or a graph file that could be read in several ways: the likely ones, best first. */
             readings?: components["schemas"]["Reading"][];
         };
-        /** @description A way to read the maze. Repeating the request with its options gets a maze. */
+        /** @description A way to read the maze or the graph. Repeating the request with its options gets one. */
         Reading: {
-            /** @description What it takes the maze to mean. */
+            /** @description What it takes the input to mean. */
             description: string;
             /** @description Request fields that replace any of the same name. Beside a file they are query parameters, with a legend as its JSON. */
             options: {

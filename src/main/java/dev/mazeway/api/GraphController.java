@@ -132,12 +132,12 @@ class GraphController {
 
     /** A graph that is sent beside an id takes its place, and is kept. */
     private RequestGraph find(GraphFields fields, boolean isToBeKept, RequestResources resources) {
-        if (fields.graphId() != null && !fields.sent().hasFields()) {
+        if (fields.graphId() != null && !fields.sendsGraph()) {
             RequestGraph kept = graphs.find(fields.graphId(), resources);
             resources.finishReading(0, kept.graph().nodeCount());
             return kept;
         }
-        NamedGraph graph = fields.sent().read(resources);
+        NamedGraph graph = fields.read(resources);
         return isToBeKept || fields.graphId() != null
                 ? graphs.keep(graph, resources)
                 : new RequestGraph(null, graph, null);

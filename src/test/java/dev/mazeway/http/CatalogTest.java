@@ -46,6 +46,16 @@ class CatalogTest {
                 .hasMessageContainingAll("broken.txt", "row 0, column 1");
     }
 
+    @Test
+    void graphFilesAreServed(@TempDir Path catalog) throws IOException {
+        Files.writeString(Files.createDirectory(catalog.resolve("graphs")).resolve("roads.gr"), "a 1 2 7");
+        try (Service.InProcess service = start(catalog)) {
+            new Api(service.address())
+                    .ask("/api/graphs/search", "graphId: 'roads', start: 1, goal: 2")
+                    .has("cost: 7");
+        }
+    }
+
     private static Service.InProcess start(Path catalog) {
         return Service.InProcess.start(List.of("--mazeway.catalog=" + catalog));
     }

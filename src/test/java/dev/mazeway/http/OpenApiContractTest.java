@@ -40,7 +40,12 @@ class OpenApiContractTest {
     @Test
     void everyOptionForAFileHasABox() {
         assertThat(posts()).allSatisfy((path, post) -> {
-            if (post.at("/requestBody/content").has("application/octet-stream")) {
+            if (path.startsWith("/api/graphs")) {
+                assertThat(post.required("parameters").findValuesAsString("name"))
+                        .as(path)
+                        .contains("directed")
+                        .endsWith("costColumn", "skipRows", "noEdge");
+            } else if (post.at("/requestBody/content").has("application/octet-stream")) {
                 assertThat(post.required("parameters").findValuesAsString("name"))
                         .as(path)
                         .contains(

@@ -37,7 +37,9 @@ final class Reference {
             "output",
             "What the reply holds",
             "reading",
-            "Reading a file");
+            "Reading a file",
+            "graph_reading",
+            "Reading a graph file");
 
     private final JsonNode document;
     private final JsonNode algorithms;
@@ -225,6 +227,7 @@ final class Reference {
     private Map<String, Map<String, JsonNode>> sharedGroups() {
         Map<String, Map<String, JsonNode>> groups = groupsOf("SearchRequest");
         groups.put("graph", groupsOf("GraphRequest").get("graph"));
+        groups.put("graph_reading", groupsOf("GraphRequest").get("graph_reading"));
         return groups;
     }
 

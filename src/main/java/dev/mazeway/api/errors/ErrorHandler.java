@@ -119,7 +119,7 @@ public class ErrorHandler {
             return String.valueOf(request.getContentType()).startsWith(MediaType.APPLICATION_JSON_VALUE)
                     ? SyntaxErrors.notOneObject()
                     : Refusal.invalidMaze(
-                            "The body is empty. Send the maze's file as the body; with curl, use --data-binary @FILE.");
+                            "The body is empty. Send the file as the body; with curl, use --data-binary @FILE.");
         }
         if (failure instanceof InvalidParameterException) {
             return Refusal.invalidField("query", "is not URL-encoded UTF-8; write % as %25");

@@ -69,7 +69,7 @@ public final class ProblemReply extends ProblemDetail {
                         .toList();
     }
 
-    @Schema(description = "For a maze that could be read in several ways: the likely ones, best first.")
+    @Schema(description = "For a maze or a graph file that could be read in several ways: the likely ones, best first.")
     public @Nullable List<Reading> getReadings() {
         return refusal.readings().isEmpty()
                 ? null
@@ -77,9 +77,9 @@ public final class ProblemReply extends ProblemDetail {
     }
 
     /**
-     * A way to read the maze. Repeating the request with its options gets a maze.
+     * A way to read the maze or the graph. Repeating the request with its options gets one.
      *
-     * @param description What it takes the maze to mean.
+     * @param description What it takes the input to mean.
      * @param options Request fields that replace any of the same name. Beside a file they are query parameters, with a
      *     legend as its JSON.
      */

@@ -8,6 +8,7 @@ import dev.mazeway.api.request.ObjectiveFields;
 import dev.mazeway.api.request.OutputFields;
 import dev.mazeway.api.request.StrategyFields;
 import dev.mazeway.api.request.graph.GraphFields;
+import dev.mazeway.api.request.graph.GraphFileFields;
 import dev.mazeway.api.request.graph.SentGraph;
 import dev.mazeway.api.request.maze.MazeFields;
 import dev.mazeway.api.request.maze.ReadingFields;
@@ -38,7 +39,8 @@ enum FieldGroup {
     MOVEMENT(MovementFields.class),
     OBJECTIVE(ObjectiveFields.class),
     OUTPUT(OutputFields.class),
-    READING(ReadingFields.class);
+    READING(ReadingFields.class),
+    GRAPH_READING(GraphFileFields.class);
 
     private static final List<String> FIRST =
             List.of("layout", "directed", "edges", "nodes", "start", "goal", "algorithm");

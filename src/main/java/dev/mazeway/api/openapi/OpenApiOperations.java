@@ -6,6 +6,8 @@ import dev.mazeway.api.request.BatchRequest;
 import dev.mazeway.api.request.CheckRequest;
 import dev.mazeway.api.request.MazeRequest;
 import dev.mazeway.api.request.SearchRequest;
+import dev.mazeway.api.request.graph.GraphMatrixRequest;
+import dev.mazeway.api.request.graph.GraphRequest;
 import dev.mazeway.api.web.Uploads;
 import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
@@ -46,11 +48,11 @@ class OpenApiOperations implements OperationCustomizer {
                     "This server does not have the maze or the graph. Repeat the request with its fields beside the id."),
             Map.entry(406, "Accept allows no form of the reply."),
             Map.entry(413, "The request is past a limit, which the detail names."),
-            Map.entry(415, "The Content-Type is neither JSON nor that of a maze file."),
+            Map.entry(415, "The Content-Type is neither JSON nor that of a file."),
             Map.entry(503, "The server is busy. Send the request again after Retry-After seconds.")));
 
     /** The fields that a file takes the place of. */
-    private static final Set<String> CELLS = Set.of("layout", "grid", "costs", "mazeId");
+    private static final Set<String> CELLS = Set.of("layout", "grid", "costs", "mazeId", "edges", "nodes", "graphId");
 
     @Override
     public Operation customize(Operation operation, HandlerMethod handler) {
@@ -72,16 +74,23 @@ class OpenApiOperations implements OperationCustomizer {
     private static void describeBody(Operation post, Class<?> request) {
         Content content = post.getRequestBody().getContent();
         Objects.requireNonNull(content.get(JSON)).setExamples(examplesOf(post).getExamples());
-        if (request == BatchRequest.class || request.getSimpleName().startsWith("Graph")) {
+        if (request == BatchRequest.class) {
             return;
         }
         post.getRequestBody()
                 .description(
-                        "Send JSON, or send a map file and put the other fields into the query string. Choose the file's type here, and boxes for those fields appear above.");
+                        "Send JSON, or send a file and put the other fields into the query string. Choose the file's type here, and boxes for those fields appear above.");
         // The others need points in the query string, so no text could run as it stands.
         if (request == SearchRequest.class || request == CheckRequest.class || request == MazeRequest.class) {
             content.addMediaType(
                     "text/plain", new MediaType().schema(new StringSchema()).example("S..#.\n.#...\n...#G"));
+        }
+        if (request == GraphRequest.class || request == GraphMatrixRequest.class) {
+            content.addMediaType(
+                    "text/plain",
+                    new MediaType()
+                            .schema(new StringSchema())
+                            .example("from,to,cost,one_way\nA,B,4,false\nB,C,3,true"));
         }
         content.addMediaType("application/octet-stream", new MediaType().schema(new StringSchema().format("binary")));
         if (request == MazeRequest.class) {

@@ -3,6 +3,7 @@ package dev.mazeway.api.web;
 import dev.mazeway.api.json.BodyBytes;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.UnreadFormats;
+import dev.mazeway.format.graph.GraphFiles;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.Limits;
 import dev.mazeway.service.admission.RequestResources;
@@ -32,7 +33,8 @@ public class Bodies {
     /** The types under which people send map files. Which format a file has is told by its content. */
     private static final List<MediaType> TYPES = MediaType.parseMediaTypes("""
             application/json, multipart/form-data, multipart/mixed, text/*, image/*, application/octet-stream, \
-            application/vnd.ms-excel, application/xml, application/x-tiled-tmx, application/javascript""");
+            application/vnd.ms-excel, application/xml, application/x-tiled-tmx, application/javascript, \
+            application/geo+json, application/graphml+xml""");
 
     private final Limits limits;
 
@@ -49,6 +51,10 @@ public class Bodies {
         }
     }
 
+    static boolean isForGraph(HttpServletRequest http) {
+        return http.getServletPath().startsWith("/api/graphs");
+    }
+
     /** Refuses a body by its headers, before it is read. */
     void check(HttpServletRequest http) throws IOException {
         String encoding = http.getHeader(HttpHeaders.CONTENT_ENCODING);
@@ -59,11 +65,16 @@ public class Bodies {
         if (TYPES.stream().noneMatch(taken -> taken.includes(type))) {
             // An unsupported file format is reported first, since another Content-Type would not help.
             byte[] head = new byte[HEAD_BYTES];
-            UnreadFormats.refuse(new MapFile(
-                    "", Arrays.copyOf(head, Math.max(0, http.getInputStream().read(head)))));
+            MapFile file = new MapFile(
+                    "", Arrays.copyOf(head, Math.max(0, http.getInputStream().read(head))));
+            if (isForGraph(http)) {
+                GraphFiles.refuseUnread(file);
+            } else {
+                UnreadFormats.refuse(file);
+            }
             throw Refusal.Code.UNSUPPORTED_MEDIA_TYPE.because("""
                     Send Content-Type: application/json for a JSON request, or text/plain or application/octet-stream \
-                    for a maze file. With curl, add -H 'Content-Type: application/json' and use --data-binary.""");
+                    for a file. With curl, add -H 'Content-Type: application/json' and use --data-binary.""");
         }
         checkSize(http.getContentLengthLong());
     }

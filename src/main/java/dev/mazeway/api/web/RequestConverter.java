@@ -5,6 +5,7 @@ import dev.mazeway.api.json.RequestBinder;
 import dev.mazeway.api.request.SearchRequest;
 import dev.mazeway.format.MapFile;
 import dev.mazeway.format.MapFiles;
+import dev.mazeway.format.graph.GraphFiles;
 import dev.mazeway.format.tiled.TiledReader;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.service.admission.RequestResources;
@@ -17,7 +18,7 @@ import org.springframework.http.HttpOutputMessage;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.AbstractHttpMessageConverter;
 
-/** Reads a request from JSON, or from a map file whose other fields are in the query string. */
+/** Reads a request from JSON, or from a maze or graph file whose other fields are in the query string. */
 final class RequestConverter extends AbstractHttpMessageConverter<Object> {
     private final HttpServletRequest http;
     private final Bodies bodies;
@@ -72,6 +73,13 @@ final class RequestConverter extends AbstractHttpMessageConverter<Object> {
                 throw refusal;
             }
             MapFile file = body.takeAsFile();
+            if (Bodies.isForGraph(http)) {
+                GraphFiles.refuseUnread(file);
+                if (GraphFiles.mayBeRequest(file) || (parameters.isEmpty() && !TiledReader.isJsonOrXml(file))) {
+                    throw refusal;
+                }
+                return binder.fromQuery(parameters, List.of(file), type);
+            }
             String kind = TiledReader.rootKind(file);
             boolean hasNoMaze = !kind.equals("request") && TiledReader.isJsonObject(file);
             if (kind.equals("map") || MapFiles.looksLikeFile(file) || (hasNoMaze && !parameters.isEmpty())) {

@@ -1,6 +1,7 @@
 package dev.mazeway.service.admission;
 
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.graph.GraphLimits;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.OverBudget;
 import java.time.Duration;
@@ -103,6 +104,11 @@ public final class RequestResources implements AutoCloseable {
     /** The limits for reading this request's maze, which reserve memory as they learn its size. */
     public SizeLimits sizeLimits() {
         return admission.limits.size().withListener(cells -> reading(BYTES_PER_CELL_READ * cells + 2 * bodyBytes));
+    }
+
+    /** The same for a graph file. */
+    public GraphLimits graphLimits() {
+        return new GraphLimits(admission.limits.edges(), sizeLimits());
     }
 
     /** The limits on a body and on a maze follow the heap, so that reading fits into the share of large requests whatever the estimate says. */

@@ -10,5 +10,6 @@ public interface RequestFiles {
     /** This is how a maze of the catalog gets a legend, links and places. */
     Maze readMaze(byte[] json, SizeLimits size);
 
+    /** A graph may also be in any format that needs no options to be read. */
     NamedGraph readGraph(MapFile file);
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A graph. Its nodes are in the order of `nodes`, and then of their first mention in `edges`.
  *
- * @param directed Required with a graph. If true, each edge leads one way. If false, it leads both ways.
+ * @param directed If true, each edge leads one way. If false, it leads both ways. It is required with `edges` or `nodes`, and with
+ *     a file that does not say.
  * @param edges The edges. A node's successors are generated in this order. Loops and parallel edges are allowed.
  * @param nodes The nodes that have an estimate or a position, or that have no edges. Without estimates, h is 0.
  */
