@@ -66,6 +66,27 @@ public final class Campaign {
                     "GIF|BMP|JPEG|PGM",
                     PICTURE_QUERIES,
                     List.of("P2 3 1 9\n9 0 5\n", "P1\n2 2\n0 1 1 0\n")),
+            new Kind(
+                    "graph-tables",
+                    GraphFileTarget.class,
+                    "^$",
+                    " directed=true&costColumn=2 skipRows=1 noEdge=-1",
+                    List.of(
+                            "Roads\nfrom,to,one_way,km,line\n\"A\",B,yes,2.5,7\nB,C,no,1,7\n",
+                            "# u v w\n3 2\n1 2 1,5\n2 3 4\nEND OF INPUT",
+                            ";A;B\nA;0;9999\nB;inf;\n",
+                            "0 1 0 0\n0 0 -1 0\n0 0 0 1\n1 0 0 0\n",
+                            "c roads\np sp 2 1\na 1 2 3\n")),
+            new Kind(
+                    "graph-documents",
+                    GraphFileTarget.class,
+                    "^$",
+                    " directed=false&costColumn=coordinates",
+                    List.of("""
+                    <graphml><key id="w" for="edge" attr.name="weight"><default>1</default></key><graph edgedefault="directed">
+                    <node id="A"><data key="coords">1,2</data></node><node id="B"><data key="x">1</data><data key="y">1</data></node>
+                    <edge source="A" target="B" directed="false"><data key="w">2</data></edge></graph></graphml>""", """
+                    {"features":[{"properties":{"id":1},"geometry":{"coordinates":[0,1]}},{"properties":{"startid":1,"endid":1}}]}""")),
             new Kind("requests", RequestTarget.class, "^$", "", List.of("""
                     {"layout":["S~G"],"legend":[{"symbol":"~","cost":2,"role":"goal","exits":["East"]}],"algorithm":"A*"}""", """
                     {"grid":[[0,1]],"start":{"x":0,"y":0},"goals":[{"x":1,"y":0}],"heuristicWeight":1.5,"partial":true}""", """
