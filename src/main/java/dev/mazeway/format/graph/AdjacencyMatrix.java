@@ -111,9 +111,10 @@ record AdjacencyMatrix(Rows rows, boolean hasTopLabels, boolean hasLeftLabels) {
         }
         if (!hasTopLabels && !hasLeftLabels) {
             // An empty corner may belong to labels, and an empty last column to an edge list.
-            return hasNoLoops()
-                    || (!rows.first().cell(0).isEmpty()
-                            && sample().stream().anyMatch(row -> row.filled().size() == size()));
+            return rows.first().cell(0).isEmpty()
+                    ? diagonal().allMatch(String::isEmpty)
+                    : hasNoLoops()
+                            || sample().stream().anyMatch(row -> row.filled().size() == size());
         }
         return hasNoLoops()
                 && (!hasTopLabels || areWords || areNumbered)

@@ -25,18 +25,10 @@ record EdgeDirections(EdgeTable table, boolean byDefault) {
     private static final Set<String> BOTH_WAYS = Set.of("false", "0", "0.0", "no", "n", "f", "undirected");
 
     static EdgeDirections of(EdgeTable table, double[] costs, ReadOptions options) {
-        Optional<Boolean> given = options.get(Option.DIRECTED);
         int[] open = IntStream.range(0, table.edgeCount())
                 .filter(edge -> table.ownDirection(edge) == null)
                 .toArray();
-        if (open.length == 0
-                && given.isPresent()
-                && IntStream.range(0, table.edgeCount())
-                        .anyMatch(edge -> !given.get().equals(table.ownDirection(edge)))) {
-            throw Refusal.invalidField(
-                    Option.DIRECTED.name(), "contradicts the file, which gives each edge's direction; leave it out");
-        }
-        Optional<Boolean> said = given.or(() -> Optional.ofNullable(table.isDirected()));
+        Optional<Boolean> said = options.get(Option.DIRECTED).or(() -> Optional.ofNullable(table.isDirected()));
         if (said.isEmpty() && !haveEqualOnesBack(open, table, costs)) {
             throw new Ambiguity(
                     Refusal.invalidGraph("The file does not say whether its edges lead one way or both ways.")
@@ -46,6 +38,16 @@ record EdgeDirections(EdgeTable table, boolean byDefault) {
                             Candidate.of("Each edge leads one way.", Option.DIRECTED, true)));
         }
         return new EdgeDirections(table, said.orElse(true));
+    }
+
+    /** Refuses the option where it would be ignored, because every edge has a direction of its own and some have the other. */
+    static void refuseContradiction(EdgeTable table, boolean given) {
+        if (IntStream.range(0, table.edgeCount()).allMatch(edge -> table.ownDirection(edge) != null)
+                && IntStream.range(0, table.edgeCount())
+                        .anyMatch(edge -> Objects.equals(table.ownDirection(edge), !given))) {
+            throw Refusal.invalidField(
+                    Option.DIRECTED.name(), "contradicts the file, which gives each edge's direction; leave it out");
+        }
     }
 
     /** Whether a cell says that its edge leads one way. An empty one says nothing. */

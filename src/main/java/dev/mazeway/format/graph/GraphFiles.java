@@ -63,6 +63,7 @@ public final class GraphFiles {
         if (table.nodeCount() == 0) {
             throw Refusal.invalidGraph("The file has no nodes and no edges. " + UnreadGraphFormats.WHAT_IS_READ);
         }
+        options.get(Option.DIRECTED).ifPresent(isDirected -> EdgeDirections.refuseContradiction(table, isDirected));
         double[] costs = new EdgeCosts(table).read(options);
         return new Decided(table, costs, EdgeDirections.of(table, costs, options));
     }

@@ -65,6 +65,7 @@ class GraphFilesTest {
             A B 1~B C 1~New York C 2            | Line 3 has 4 fields
             ,A,B,C~A,0,1,?~B,1,0,1~C,1,1,0      | Line 2 has '?'
             from,to,cost~A,B,~B,C,              | is empty
+            ,1,2,3~7,0,1,1~8,1,0,1~9,1,1,0      | lacks the name
             A -> B~B -> C                       | '->'
             u,v,oneway~A,B,-1                   | for a direction
             A,"B                                | quote
