@@ -32,7 +32,7 @@ final class ShiftReport {
     private static final int VEHICLES = 100;
 
     /** The longest road of Bremen then takes 886 ticks, which the service still accepts. */
-private static final double LENGTH_PER_TICK = 100;
+    private static final double LENGTH_PER_TICK = 100;
 
     private ShiftReport() {}
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** Fleets over HTTP. The planner itself is held to an oracle in the package {@code fleet}. */
 @Contract
@@ -15,7 +16,7 @@ class FleetContractTest {
     void anAgentWaitsForAnotherAndTakesALink(Api api) {
         api.ask(FLEET, """
                 layout: ['..#.'], links: [{from: {column: 1, row: 0}, to: {column: 3, row: 0}, cost: 9, action: 'Lift'}],
-                atGoal: 'leave', following: false, includePath: false,
+                atGoal: 'leave', tickCost: 9, following: false, includePath: false,
                 agents: [{name: 'a', start: {x: 0, y: 0}, goal: {x: 3, y: 0}}, {start: {x: 1, y: 0}, goal: {x: 3, y: 0}}]""")
                 .has("status: 'found', optimal: true, cost: 4, lowerBound: 4, makespan: 3")
                 .has("agents: [{name: 'a', cost: 3, actions: ['Wait', 'East', 'Lift']}, {cost: 1, actions: ['Lift']}]");
@@ -38,9 +39,9 @@ class FleetContractTest {
         api.ask(FLEET, fleet + "changes: {cells: [{x: 1, y: 0, cost: 0}]}").has("status: 'unsolvable', agents: []");
     }
 
-    /** LaCAM's first plan for these trips costs over a hundred times the bound. */
+    /** LaCAM's first plan for these trips costs over a hundred times the bound. With a slow lift, they need many evictions. */
     @Test
-    void aVeryPoorFirstPlanIsReplacedAtTheDefaultEffort(Api api) {
+    void aCrowdInOneWayAislesGetsAFairPlan(Api api) {
         String trips = """
                 32,1,6,10 45,6,34,9 18,9,5,9 26,1,2,10 4,3,5,1 30,1,43,9 29,1,4,6 6,1,16,1
                 13,2,25,5 28,9,37,8 45,2,28,6 40,10,13,6 37,2,31,2 7,1,18,10 4,7,1,8 4,9,20,8
@@ -53,9 +54,13 @@ class FleetContractTest {
         String agents = trips.replaceAll("(\\d+),(\\d+),(\\d+),(\\d+)", "{start: {x: $1, y: $2}, goal: {x: $3, y: $4}}")
                 .replaceAll("}\\s+\\{", "}, {");
         Reply reply = api.ask(
-                        FLEET, "mazeId: 'warehouse', following: false, timeoutMillis: 60000, agents: [" + agents + "]")
+                        FLEET,
+                        "mazeId: 'warehouse', tickCost: 12, following: false, timeoutMillis: 60000, agents: [" + agents
+                                + "]")
                 .has("status: 'found', lowerBound: 1263");
         assertThat(reply.json().get("cost").asInt()).isLessThan(3 * 1263);
+        api.ask(FLEET, "mazeId: 'warehouse', following: false, agents: [" + agents + "]")
+                .has("status: 'found', lowerBound: 1538");
     }
 
     @Test
@@ -81,13 +86,66 @@ class FleetContractTest {
     }
 
     @Test
-    void aFleetWhoseTablesCannotFitIsRefusedWithTheLimit(Api api) {
-        String agents = IntStream.range(0, 10_000)
+    void shortTripsOnAVastMapTakeLittleMemory(Api api) {
+        String agents = IntStream.range(0, 5_000)
                 .mapToObj(agent -> "{start: {x: %d, y: %d}, goal: {x: %1$d, y: %d}}"
-                        .formatted(agent % 2000, agent / 2000, 1999 - agent / 2000))
+                        .formatted(agent % 200 * 10, agent / 200 * 10, agent / 200 * 10 + 3))
                 .collect(Collectors.joining(", "));
-        Reply reply =
-                api.ask(FLEET, "layout: '" + (".".repeat(2000) + "\\n").repeat(2000) + "', agents: [" + agents + "]");
-        assertThat(reply.refused(413, "too_large").text()).contains("mazeway.limits.search-memory");
+        api.ask(
+                        FLEET,
+                        "includePath: false, layout: '" + (".".repeat(2000) + "\\n").repeat(2000) + "', agents: ["
+                                + agents + "]")
+                .has("status: 'found', optimal: true, cost: 15000");
+    }
+
+    @Test
+    void aLiftTakesItsTimeAndARobotTurnsAndDwells(Api api) {
+        api.ask(FLEET, """
+                layout: ['..#.'], links: [{from: {column: 1, row: 0}, to: {column: 3, row: 0}, cost: 3, action: 'Lift'}], turnTicks: 1, includePath: false,
+                agents: [{start: {x: 0, y: 0}, heading: 'North', stops: [{goal: {x: 1, y: 0}, dwell: 1}], goal: {x: 3, y: 0}}]""")
+                .has(
+                        "tickCost: 1, agents: [{cost: 6, actions: ['Turn', 'East', 'Wait', 'Lift', 'Continue', 'Continue'], visits: [{x: 1, y: 0, tick: 2}]}]");
+    }
+
+    @Test
+    void twoThatBlockEachOtherAreNamedAndStopNoOne(Api api) {
+        api.ask(FLEET, """
+                layout: ['..#..'], partial: true, includePath: false,
+                agents: [{start: {x: 0, y: 0}, goal: {x: 1, y: 0}}, {start: {x: 3, y: 0}, goal: {x: 4, y: 0}}, {start: {x: 4, y: 0}, goal: {x: 3, y: 0}}]""")
+                .has("status: 'unsolvable', partial: true, stuckAgents: [1, 2], cost: 1")
+                .has(
+                        "agents: [{reached: true, cost: 1, actions: ['East']}, {reached: false, actions: []}, {reached: false, actions: []}]");
+    }
+
+    @Test
+    void noOneEntersABlockedCellUnderAStart(Api api) {
+        api.ask(FLEET, """
+                layout: ['....'], blocked: [{x: 1, y: 0}], agents: [{start: {x: 0, y: 0}, goal: {x: 2, y: 0}}, {start: {x: 1, y: 0}, goal: {x: 3, y: 0}}]""").has("status: 'unsolvable', unreachableAgents: [0]");
+    }
+
+    @Test
+    void aSquadTurnsAndWaitsForAClosure(Api api) {
+        api.ask(FLEET, """
+                layout: ['....'], turnTicks: 1, closures: [{at: [{x: 3, y: 0}], untilTick: 5}], gatherAt: {x: 3, y: 0},
+                agents: [{start: {x: 0, y: 0}}, {start: {x: 1, y: 0}, heading: 'West'}]""").has("optimal: true, cost: 10");
+    }
+
+    @Test
+    void aCrowdDoesNotZigzag(Api api) {
+        String agents = IntStream.range(0, 10)
+                .mapToObj(agent -> "{start: {x: %d, y: 0}, goal: {x: %d, y: 19}}".formatted(agent, agent + 10))
+                .collect(Collectors.joining(", "));
+        JsonNode plans = api.ask(
+                        FLEET, "layout: '" + (".".repeat(20) + "\\n").repeat(20) + "', agents: [" + agents + "]")
+                .has("optimal: true")
+                .json()
+                .get("agents");
+        long turns = plans.valueStream()
+                .map(plan -> plan.get("actions"))
+                .mapToLong(actions -> IntStream.range(1, actions.size())
+                        .filter(tick -> !actions.get(tick).equals(actions.get(tick - 1)))
+                        .count())
+                .sum();
+        assertThat(turns).isBetween(10L, 25L);
     }
 }

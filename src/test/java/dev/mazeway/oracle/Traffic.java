@@ -76,7 +76,7 @@ public record Traffic(int[][] edges, boolean stay, boolean following) {
         return product(choices);
     }
 
-    private static <T> List<List<T>> product(List<List<T>> choices) {
+    static <T> List<List<T>> product(List<List<T>> choices) {
         List<List<T>> lists = List.of(List.of());
         for (List<T> options : choices) {
             List<List<T>> longer = new ArrayList<>();

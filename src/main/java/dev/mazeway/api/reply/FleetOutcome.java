@@ -32,7 +32,7 @@ public record FleetOutcome(
         @Nullable Long cost,
         @Nullable Long lowerBound,
         @Nullable Integer makespan,
-        double tickCost,
+        Double tickCost,
         @Nullable List<Integer> unreachableAgents,
         @Nullable List<Integer> stuckAgents,
         SearchReply.Stats stats) {

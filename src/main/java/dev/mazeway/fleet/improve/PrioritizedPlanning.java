@@ -4,11 +4,11 @@ import static dev.mazeway.fleet.model.Instance.NONE;
 import static dev.mazeway.fleet.rules.Hold.FOREVER;
 
 import com.carrotsearch.hppc.IntArrayDeque;
+import dev.mazeway.fleet.model.Eviction;
 import dev.mazeway.fleet.model.Incumbent;
 import dev.mazeway.fleet.model.Instance;
 import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
-import dev.mazeway.search.memory.LongHeap;
 import java.util.Arrays;
 
 /**
@@ -22,10 +22,7 @@ public final class PrioritizedPlanning {
     private final Reservations reservations;
     private final SafeIntervalSearch search;
     private final int[][] paths;
-    private final int[] timesTrapped;
-    private final int[] timesEvicted;
-    private final LongHeap open;
-    private final int[] towardGoal;
+    private final Eviction eviction;
     private final IntArrayDeque unplanned = new IntArrayDeque();
 
     public PrioritizedPlanning(Instance instance, Work work) {
@@ -35,10 +32,7 @@ public final class PrioritizedPlanning {
         reservations.cover(instance.roadmap().size());
         search = new SafeIntervalSearch(instance, reservations, work);
         paths = new int[instance.agents()][0];
-        timesTrapped = work.context().newInts(instance.agents());
-        timesEvicted = work.context().newInts(instance.agents());
-        open = work.context().newLongHeap();
-        towardGoal = work.context().newInts(instance.roadmap().size());
+        eviction = new Eviction(instance.agents(), reservations, work);
         unplanned.addLast(instance.agentsByTripLength());
     }
 
@@ -82,65 +76,26 @@ public final class PrioritizedPlanning {
         evict(reservations.visitor(goal, reservations.visitCount(goal) - 1));
     }
 
-    /**
-     * Evicts the first visitors of nodes on a random walk from the start, and tells whether there were any. The walk is
-     * longer each time, since two agents could otherwise evict each other for ever.
-     */
+    /** Evicts the first visitors of the nodes around the start, and tells whether there were any. */
     private boolean evictAround(int agent) {
         int before = unplanned.size();
-        int node = instance.starts()[agent];
-        for (int steps = ++timesTrapped[agent]; steps > 0; steps--) {
-            work.countSteps(1);
+        for (int node : eviction.walkFrom(agent, instance.starts()[agent], instance.roadmap()::successors)) {
             if (reservations.visitCount(node) > 0) {
                 evict(reservations.visitor(node, 0));
             }
-            int[] successors = instance.roadmap().successors(node);
-            node = successors.length == 0 ? node : successors[work.random().nextInt(successors.length)];
         }
         return unplanned.size() > before;
     }
 
-    /**
-     * Evicts agents at rest that shut the goal off from where the failed search could wait, and tells whether there were
-     * any. Dijkstra's algorithm, backward from the goal, finds those that have been evicted least, which breaks cycles.
-     */
+    /** Evicts agents at rest that shut the goal off, and tells whether there were any. */
     private boolean evictParked(int goal) {
-        Arrays.fill(towardGoal, NONE);
-        work.countSteps(towardGoal.length / 8);
-        towardGoal[goal] = goal;
-        open.clear();
-        open.add(goal);
-        while (!open.isEmpty()) {
-            long key = open.removeLeast();
-            int node = (int) key;
-            work.countExpansion(node);
-            if (search.couldWaitAt(node)) {
-                return evictParkedBetween(node, goal);
-            }
-            for (int before : instance.roadmap().predecessors(node)) {
-                if (towardGoal[before] == NONE) {
-                    towardGoal[before] = node;
-                    int parked = reservations.parkedAt(before);
-                    long cost = (key >> Integer.SIZE) + (parked == NONE ? 0 : 1 + timesEvicted[parked]);
-                    open.add((cost << Integer.SIZE) | before);
-                }
-            }
-        }
-        return false;
-    }
-
-    private boolean evictParkedBetween(int from, int goal) {
-        int before = unplanned.size();
-        for (int node = from; node != goal; node = towardGoal[node]) {
-            if (reservations.parkedAt(node) != NONE) {
-                evict(reservations.parkedAt(node));
-            }
-        }
-        return unplanned.size() > before;
+        int[] parked = eviction.parkedBefore(goal, search::couldWaitAt, instance.roadmap()::predecessors);
+        Arrays.stream(parked).forEach(this::evict);
+        return parked.length > 0;
     }
 
     private void evict(int agent) {
-        timesEvicted[agent]++;
+        eviction.count(agent);
         reservations.remove(paths[agent]);
         unplanned.addFirst(agent);
     }

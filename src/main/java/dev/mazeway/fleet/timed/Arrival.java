@@ -26,13 +26,18 @@ record Arrival(
     private static final int INTERVAL_BITS = 21;
     private static final int NODE_BITS = 23;
 
-    /** Of two arrivals in one state, the earlier can do all that the later can, by waiting. */
-    long state() {
-        return (((long) served * (Headings.COUNT + 1) + heading) << NODE_BITS | node) << INTERVAL_BITS | interval;
+    /** All but the heading. */
+    long place() {
+        return ((((long) served << NODE_BITS) | node) << INTERVAL_BITS) | interval;
     }
 
-    boolean isBetterThan(Arrival other) {
-        return tick < other.tick || (tick == other.tick && angles < other.angles);
+    /** Whether this agent can do all that another arrival in the same place can, by turning and waiting. */
+    boolean dominates(Arrival other, Rules rules) {
+        int ready = tick + rules.ticksToTurn(heading, other.heading);
+        return (other.heading != Headings.NONE || heading == Headings.NONE)
+                && (ready < other.tick
+                        || (ready == other.tick
+                                && angles + Headings.rightAngles(heading, other.heading) <= other.angles));
     }
 
     /** The agent waits first, and turns just before each step. */

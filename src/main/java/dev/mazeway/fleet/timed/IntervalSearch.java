@@ -1,7 +1,9 @@
 package dev.mazeway.fleet.timed;
 
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.IntIntHashMap;
-import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.LongIntHashMap;
 import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
 import dev.mazeway.fleet.rules.Headings;
@@ -14,6 +16,7 @@ import dev.mazeway.search.memory.MemoryScope;
 import dev.mazeway.search.memory.NodeHeap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +26,7 @@ import java.util.Optional;
  * One agent's route around the reserved ones, by safe interval path planning (Phillips and Likhachev 2011). A state is a node, one of its safe intervals, a heading and the number of stops served.
  * Among routes that are equally quick it prefers the one that turns least.
  *
- * <p>A* over a whole trip would be slow, because its heuristic misses every later turn and wait. So the states are ordered by their leg first, and by f only within a leg.
+ * <p>A* over a whole trip would be slow, because its heuristic misses the turns at stops and every wait. So the states are ordered by their leg first, and by f only within a leg.
  */
 final class IntervalSearch {
     private static final int BYTES_PER_ARRIVAL = 96;
@@ -40,7 +43,8 @@ final class IntervalSearch {
     private final MemoryScope memory;
     private final NodeHeap open;
     private long chargedBytes;
-    private boolean wasTrapped;
+    private final IntHashSet couldWaitAt = new IntHashSet();
+    private int lastLegWithWait;
 
     IntervalSearch(LazyRoadmap roadmap, Rules rules, Work work) {
         this.roadmap = roadmap;
@@ -60,9 +64,17 @@ final class IntervalSearch {
         return new Run(trip, reservations, maxTicks, false).search(maxExpansions);
     }
 
-    /** Whether the last search reached no node at which the agent could have waited for good. */
-    boolean wasTrapped() {
-        return wasTrapped;
+    /**
+     * How far a search came.
+     *
+     * @param leg the last one on which the agent could have waited for good
+     * @param nodes those at which it could; none if it was trapped
+     */
+    record Progress(int leg, IntHashSet nodes) {}
+
+    /** That of the last search, until the next begins. */
+    Progress progress() {
+        return new Progress(lastLegWithWait, couldWaitAt);
     }
 
     /** The memory of one search is used again by the next. */
@@ -79,7 +91,12 @@ final class IntervalSearch {
         private final Deadlines deadlines;
         private final boolean isExact;
         private final List<Arrival> arrivals = new ArrayList<>();
-        private final LongObjectHashMap<Arrival> best = new LongObjectHashMap<>();
+
+        /** For each place, the index of its newest arrival. Each arrival then gives the index of the one before it there. */
+        private final LongIntHashMap newestAt = new LongIntHashMap();
+
+        private final IntArrayList previousAt = new IntArrayList();
+        private final BitSet dominated = new BitSet();
 
         /** For each leg, a tick before which it cannot end. An agent that must wait anyway heads straight for its target. */
         private final int[] earliest;
@@ -105,19 +122,23 @@ final class IntervalSearch {
 
         Optional<Route> search(long maxExpansions) {
             open.clear();
-            wasTrapped = true;
+            couldWaitAt.clear();
+            lastLegWithWait = 0;
             if (reservations.safeUntil(trip.start(), 0) >= 0) {
                 add(new Arrival(trip.start(), 0, trip.heading(), 0, 0, 0, null, null));
             }
             for (long expansions = 0; open.size() > 0 && expansions < maxExpansions; expansions++) {
                 long f = (long) open.leastPriority() % Hold.FOREVER;
-                Arrival here = arrivals.get(open.removeLeast());
-                if (f > lastUsefulF[here.served()] || best.get(here.state()).isBetterThan(here)) {
+                int index = open.removeLeast();
+                Arrival here = arrivals.get(index);
+                if (f > lastUsefulF[here.served()] || dominated.get(index)) {
                     continue;
                 }
                 work.countExpansion(here.node());
                 int safeUntil = reservations.safeUntil(here.node(), here.interval());
-                wasTrapped &= safeUntil != Hold.FOREVER;
+                if (safeUntil == Hold.FOREVER && here.served() >= lastLegWithWait) {
+                    noteWait(here);
+                }
                 Trip.Leg leg = trip.legs().get(here.served());
                 boolean serves =
                         leg.ticksFrom(here.node()) == 0 && deadlines.canServe(here.served(), here.tick(), safeUntil);
@@ -131,6 +152,14 @@ final class IntervalSearch {
                 move(here, leg, safeUntil);
             }
             return Optional.empty();
+        }
+
+        private void noteWait(Arrival here) {
+            if (here.served() > lastLegWithWait) {
+                couldWaitAt.clear();
+                lastLegWithWait = here.served();
+            }
+            couldWaitAt.add(here.node());
         }
 
         private void serve(Arrival here, Trip.Leg leg, int safeUntil) {
@@ -198,13 +227,28 @@ final class IntervalSearch {
                             == reservations.safeUntil(here.node(), here.interval()) + 1;
         }
 
+        /** Notes an arrival at its place, unless another there dominates it. */
+        private boolean enter(Arrival arrival) {
+            int newest = newestAt.getOrDefault(arrival.place(), UNKNOWN);
+            for (int other = newest; other != UNKNOWN; other = previousAt.get(other)) {
+                if (arrivals.get(other).dominates(arrival, rules)) {
+                    return false;
+                }
+                if (arrival.dominates(arrivals.get(other), rules)) {
+                    dominated.set(other);
+                }
+            }
+            newestAt.put(arrival.place(), arrivals.size());
+            previousAt.add(newest);
+            return true;
+        }
+
         private void add(Arrival arrival) {
             int leg = arrival.served();
-            int ticksLeft = trip.legs().get(leg).ticksFrom(arrival.node());
+            int ticksLeft = trip.legs().get(leg).ticksFrom(arrival.node(), arrival.heading());
             int atTarget = arrival.tick() + ticksLeft;
-            int slot = best.indexOf(arrival.state());
-            if (atTarget > deadlines.latest(leg)
-                    || (best.indexExists(slot) && !arrival.isBetterThan(best.indexGet(slot)))) {
+
+            if (atTarget > deadlines.latest(leg) || !enter(arrival)) {
                 return;
             }
             if (atTarget > TravelTimes.MAX_TICKS) {
@@ -214,11 +258,6 @@ final class IntervalSearch {
                 earliest[leg] = Math.min(deadlines.earliest(leg, isExact ? 0 : atTarget), Hold.FOREVER - 1);
             }
             charge((long) BYTES_PER_ARRIVAL * arrivals.size());
-            if (best.indexExists(slot)) {
-                best.indexReplace(slot, arrival);
-            } else {
-                best.indexInsert(slot, arrival.state(), arrival);
-            }
             int angles = rules.turnTicks() > 0 || atTarget < earliest[leg] ? 0 : Math.min(arrival.angles(), MAX_ANGLES);
             open.add(
                     arrivals.size(),

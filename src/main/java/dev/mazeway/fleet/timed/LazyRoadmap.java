@@ -52,10 +52,6 @@ final class LazyRoadmap {
         return graphNodes.get(node);
     }
 
-    boolean hasOneTime() {
-        return graph.hasOneEdgeCost();
-    }
-
     Step[] stepsFrom(int node) {
         Step[] steps = outgoing.get(node);
         return steps != null ? steps : load(node, Dijkstra.Way.FROM_SOURCES, outgoing);

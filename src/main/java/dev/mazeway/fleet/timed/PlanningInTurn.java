@@ -2,6 +2,9 @@ package dev.mazeway.fleet.timed;
 
 import com.carrotsearch.hppc.IntArrayDeque;
 import com.carrotsearch.hppc.sorting.IndirectSort;
+import dev.mazeway.fleet.model.Eviction;
+import dev.mazeway.fleet.model.Instance;
+import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.rules.Hold;
 import dev.mazeway.fleet.rules.Route;
 import java.util.Arrays;
@@ -22,13 +25,17 @@ final class PlanningInTurn {
     private final TimedInstance instance;
     private final List<Trip> trips;
     private final Timetable timetable;
+    private final Eviction eviction;
     private final int[] failures;
+    private final int[] lastEvictor;
     private final IntArrayDeque unplanned = new IntArrayDeque();
 
     PlanningInTurn(TimedInstance instance, List<Trip> trips) {
         this.instance = instance;
         this.trips = trips;
         this.timetable = new Timetable(instance);
+        this.eviction = new Eviction(trips.size(), timetable.reservations, instance.work);
+        this.lastEvictor = instance.work.context().newIntsOf(trips.size(), Instance.NONE);
         this.failures = instance.work.context().newInts(trips.size());
         // An idle agent can go anywhere, so it gives way to all others.
         long[] lengths = trips.stream()
@@ -62,15 +69,25 @@ final class PlanningInTurn {
             Trip trip = trips.get(agent);
             if (!timetable.plan(agent, trip, Hold.FOREVER, patience(trip) * (1 + failures[agent]))) {
                 failures[agent]++;
+                if (instance.search.progress().nodes().isEmpty()) {
+                    timetable.holdLonger(agent);
+                }
                 evict(inTheWayOf(agent), agent);
             }
         }
         return Optional.of(timetable.routes());
     }
 
-    private void evict(int[] others, int agent) {
-        instance.work.shuffle(others);
+    private void evict(int[] inTheWay, int agent) {
+        // Evicting its own evictor would often only restore the plan that failed before.
+        boolean sparesEvictor = inTheWay.length > 1 && instance.work.random().nextInt(4) > 0;
+        int[] others = Arrays.stream(inTheWay)
+                .filter(other -> !sparesEvictor || other != lastEvictor[agent])
+                .toArray();
+
         for (int other : others) {
+            eviction.count(other);
+            lastEvictor[other] = agent;
             timetable.unplan(other);
             unplanned.addFirst(other);
         }
@@ -82,27 +99,57 @@ final class PlanningInTurn {
         }
     }
 
-    /** The first of these groups that is not empty: those parked on its targets, those parked on its way, and the first that it would meet. */
+    /** Those parked on a target, or else those that shut the agent in or shut it off from a target, or else the first that it would meet. */
     private int[] inTheWayOf(int agent) {
-        boolean wasTrapped = instance.search.wasTrapped();
         Trip trip = trips.get(agent);
-        int[] onTargets = timetable.parkedOn(trip.legs().stream()
-                .map(Trip.Leg::targets)
-                .filter(targets ->
-                        targets.length > 0 && timetable.parkedOn(Arrays.stream(targets)).length == targets.length)
-                .mapToInt(targets -> targets[instance.work.random().nextInt(targets.length)]));
-        Optional<Route> wanted = onTargets.length > 0 ? Optional.empty() : instance.alone(trip);
-        if (wanted.isEmpty()) {
-            return onTargets;
+        int[] others = parkedOnTargets(trip);
+        if (others.length == 0) {
+            IntervalSearch.Progress progress = instance.search.progress();
+            int[] targets = trip.legs().get(progress.leg()).targets();
+            others = progress.nodes().isEmpty() || targets.length == 0
+                    ? firstVisitors(
+                            eviction.walkFrom(agent, trip.start(), node -> nodesOf(instance.roadmap.stepsFrom(node))))
+                    : eviction.parkedBefore(
+                            anyOf(targets),
+                            progress.nodes()::contains,
+                            node -> nodesOf(instance.roadmap.stepsInto(node)));
         }
-        int[] onWay = wasTrapped
-                ? new int[0]
-                : timetable.parkedOn(Arrays.stream(wanted.get().nodes()).map(instance.roadmap::fromGraph));
-        // Evicting more after each failure keeps two agents from evicting each other for ever.
-        return onWay.length > 0
-                ? onWay
-                : Arrays.stream(timetable.metBy(agent, wanted.get(), 1))
-                        .limit(failures[agent])
+        return others.length > 0
+                ? others
+                : instance.alone(trip).stream()
+                        .flatMapToInt(wanted -> Arrays.stream(timetable.metBy(agent, wanted, 1)))
+                        .limit(1)
                         .toArray();
+    }
+
+    private int[] parkedOnTargets(Trip trip) {
+        return trip.legs().stream()
+                .map(leg -> Arrays.stream(leg.targets())
+                        .map(timetable.reservations::parkedAt)
+                        .toArray())
+                .filter(parked -> parked.length > 0 && Arrays.stream(parked).allMatch(timetable::isPlanned))
+                .mapToInt(this::anyOf)
+                .distinct()
+                .toArray();
+    }
+
+    private int[] firstVisitors(int[] nodes) {
+        Reservations visits = timetable.reservations;
+        return Arrays.stream(nodes)
+                .flatMap(node -> IntStream.range(0, visits.visitCount(node))
+                        .map(visit -> visits.visitor(node, visit))
+                        .filter(timetable::isPlanned)
+                        .limit(1))
+                .distinct()
+                .toArray();
+    }
+
+    private int[] nodesOf(LazyRoadmap.Step[] steps) {
+        timetable.reservations.cover(instance.roadmap.size());
+        return Arrays.stream(steps).mapToInt(LazyRoadmap.Step::node).toArray();
+    }
+
+    private int anyOf(int[] values) {
+        return values[instance.work.random().nextInt(values.length)];
     }
 }

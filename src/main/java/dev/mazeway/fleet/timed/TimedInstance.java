@@ -80,7 +80,7 @@ public final class TimedInstance {
         return new Trip.Leg(
                 targets,
                 timesByTargets.computeIfAbsent(
-                        IntArrayList.from(targets), key -> new TravelTimes(targets, roadmap, work, memory)),
+                        IntArrayList.from(targets), key -> new TravelTimes(targets, roadmap, rules, work, memory)),
                 0);
     }
 
@@ -90,7 +90,8 @@ public final class TimedInstance {
             int[] targets = fromGraph(zone);
             return new Trip.Leg(
                     targets,
-                    new TravelTimes(targets, roadmap, work, work.context().memory()),
+                    new TravelTimes(
+                            targets, roadmap, rules, work, work.context().memory()),
                     0);
         });
     }

@@ -17,12 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes of a fleet while they are being planned, with their reservations. An agent without a route holds its start for a few ticks, so that no other shuts it in. */
 final class Timetable {
+    private static final int MAX_EXTRA_HOLD = 1 << 16;
+
     private final TimedInstance instance;
-    private final Reservations reservations;
+    final Reservations reservations;
     private final MemoryScope memory;
     private final @Nullable Route[] routes;
     private final List<List<Hold>> holds;
     private final int[] longestTicks;
+    private final int[] extraHold;
 
     Timetable(TimedInstance instance) {
         this.instance = instance;
@@ -30,6 +33,7 @@ final class Timetable {
         this.memory = instance.work.context().memory();
         this.routes = new Route[instance.agents()];
         this.holds = new ArrayList<>(Collections.nCopies(routes.length, List.of()));
+        this.extraHold = instance.work.context().newInts(routes.length);
         this.longestTicks = instance.work.context().newInts(routes.length);
     }
 
@@ -66,8 +70,13 @@ final class Timetable {
                 .min()
                 .orElse(1);
         reservations.cover(instance.roadmap.size());
-        int until = Math.min(2 * instance.rules.turnTicks() + step, reservations.safeUntil(node, 0));
+        int until = Math.min(2 * instance.rules.turnTicks() + step + extraHold[agent], reservations.safeUntil(node, 0));
         hold(agent, until < 0 ? List.of() : List.of(new Hold(start, 0, until, agent)));
+    }
+
+    /** An agent that was shut in may have to wait for those ahead of it, so from now on it holds its start for longer. */
+    void holdLonger(int agent) {
+        extraHold[agent] = Math.min(2 * extraHold[agent] + 1, MAX_EXTRA_HOLD);
     }
 
     private void hold(int agent, List<Hold> next) {
@@ -98,15 +107,8 @@ final class Timetable {
         return false;
     }
 
-    /** The agents that remain for good on any of some nodes of the roadmap. */
-    int[] parkedOn(IntStream nodes) {
-        int[] all = nodes.toArray();
-        reservations.cover(instance.roadmap.size());
-        return Arrays.stream(all)
-                .map(reservations::parkedAt)
-                .filter(agent -> agent >= 0)
-                .distinct()
-                .toArray();
+    boolean isPlanned(int agent) {
+        return agent >= 0 && routes[agent] != null;
     }
 
     /** The other planned agents that hold a node of a route when it does, or at most a few ticks before, in the order in which it meets them. */
@@ -125,7 +127,7 @@ final class Timetable {
         }
         instance.work.countSteps(8L * route.ticks());
         return met.stream()
-                .filter(other -> other != agent && other != Hold.CLOSURE && routes[other] != null)
+                .filter(other -> other != agent && isPlanned(other))
                 .distinct()
                 .toArray();
     }

@@ -1,5 +1,6 @@
 package dev.mazeway.fleet.timed;
 
+import dev.mazeway.fleet.rules.Headings;
 import dev.mazeway.fleet.rules.Hold;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +21,11 @@ record Trip(int start, int heading, List<Leg> legs, boolean isIdle) {
     record Leg(int[] targets, @Nullable TravelTimes times, int dwell) {
         /** 0 on a target. */
         int ticksFrom(int node) {
-            return times == null ? 0 : times.from(node);
+            return ticksFrom(node, Headings.NONE);
+        }
+
+        int ticksFrom(int node, int heading) {
+            return times == null ? 0 : times.from(node, heading);
         }
     }
 
@@ -42,7 +47,7 @@ record Trip(int start, int heading, List<Leg> legs, boolean isIdle) {
                         .orElse(Hold.FOREVER);
     }
 
-    /** The ticks that the trip takes without turns, closures or other agents. */
+    /** A lower bound on the ticks that the trip takes. */
     long leastTicks() {
         return legs.get(0).ticksFrom(start)
                 + IntStream.range(0, stops()).mapToLong(this::ticksAfter).sum();
