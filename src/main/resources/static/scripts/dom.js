@@ -29,6 +29,11 @@ export function onClick(id, action) {
   byId(id, HTMLButtonElement).addEventListener('click', () => action());
 }
 
+/** Whether a key or a paste is meant for a field or a dialog, and not for the page. @param {Event} event */
+export function isTyping({ target }) {
+  return target instanceof Element && target.closest('dialog, textarea, input:is([type=number], :not([type]))') !== null;
+}
+
 /** The fields of a form that are enabled and filled in. @param {HTMLFormElement} form */
 export function filledFields(form) {
   const entries = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);

@@ -45,7 +45,7 @@ function onOpen() {
   if (isFirstMaze && linkedMode) settings.mode = linkedMode;
   workspace.editor.hasOneStart = settings.isTour;
   workspace.editor.hasPairs = settings.isFleet;
-  sources.menu.refresh();
+  sources.opener.menu.refresh();
   shape.refresh();
   // On a floor plan a click is meant to pick a shelf, not to knock it down.
   if (stage.maze.places.length) chooseTool('goal');
@@ -77,7 +77,7 @@ function resume() {
 }
 
 connectTools(workspace);
-new Files(client, sources).listen();
+new Files(client, sources.opener).listen();
 onShare(() => workspace.keeper.link());
 onClick('scatter', () => workspace.editor.edit((maze) => scatterMarks(maze, Number(byId('agent-count', HTMLSelectElement).value))));
 onKeyButton(async () => (await key.ask()) && resume());

@@ -35,10 +35,13 @@ export function errorBox(error, retry) {
   return box;
 }
 
-/** For a maze that failed to open, which leaves the present one standing. @param {unknown} error @param {() => void} [retry] */
-export function showError(error, retry) {
+/**
+ * For a maze or a graph that failed to open, which leaves the present one standing.
+ * @param {unknown} error @param {() => void} [retry] @param {string} [consequence] which the message of an outage does not tell
+ */
+export function showError(error, retry, consequence = '') {
   const box = errorBox(error, retry);
-  if (isTemporary(error)) box.firstElementChild?.prepend('The maze could not be opened. ');
+  if (isTemporary(error)) box.firstElementChild?.prepend(`${consequence} `);
   box.append(element('button', { onclick: clearError }, 'Dismiss'));
   notice.replaceChildren(box);
   isNoticeTemporary = isTemporary(error);

@@ -1,13 +1,18 @@
 import { ServiceError } from '../api/errors.js';
-import { thumbnailOf } from '../board/thumbnail.js';
-import { byId, element, showWhen } from '../dom.js';
+import { byId, element } from '../dom.js';
 import { ask } from './dialogs.js';
-import { messageOf } from './notice.js';
+import { messageOf, withProgress } from './notice.js';
 
 /** @import { Reading } from '../api/types.js' */
-/** @import { Opening } from '../workspace.js' */
 
-/** @typedef {(options: Reading['options']) => Promise<Opening>} Read */
+/**
+ * A file of a maze or a graph.
+ * @template Opening
+ * @typedef {object} Reader
+ * @property {string} title
+ * @property {(options: Reading['options']) => Promise<Opening>} read
+ * @property {(opening: Opening) => Node[]} preview
+ */
 
 const TYPING_PAUSE_MILLIS = 250;
 
@@ -15,24 +20,39 @@ const dialog = byId('reading-dialog', HTMLDialogElement);
 const form = /** @type {HTMLFormElement} */ (dialog.firstElementChild);
 
 /** @param {ServiceError} refusal */
-export function lacksTileset({ code, errors }) {
+function lacksTileset({ code, errors }) {
   return code !== 'invalid_field' && errors.some(({ field }) => field === 'file');
 }
 
-/** Closes the dialog, and offers the options that suit a new file. @param {'picture' | 'tiled' | 'text'} kind */
-export function resetReadings(kind) {
+/** Closes the dialog, and clears its options for a new file. */
+export function resetReadings() {
   dialog.close('');
   form.reset();
-  showWhen({ picture: kind === 'picture', tiles: kind !== 'picture', sheet: kind === 'text' });
 }
 
 /**
- * Shows the ways to read a file as choices, each with a picture of the maze that it gives. They follow the dialog's options.
- * @param {Read} read
+ * Reads a file, and asks how if the service finds it ambiguous.
+ * @template Opening
+ * @param {Reader<Opening>} reader @param {() => boolean} isWanted false once another file has taken its place
+ */
+export async function readOrAsk(reader, isWanted) {
+  try {
+    return await withProgress(`Reading ${reader.title}…`, reader.read({}));
+  } catch (refusal) {
+    if (!(refusal instanceof ServiceError) || !(refusal.readings.length || lacksTileset(refusal))) throw refusal;
+    return isWanted() ? askForReading(reader, refusal) : null;
+  }
+}
+
+/**
+ * Shows the ways to read a file as choices, each with a picture of what it gives. They follow the dialog's options.
+ * @template Opening
+ * @param {Reader<Opening>} reader
  * @param {ServiceError} [refusal] what the service said of the file, if it was asked already
  * @returns {Promise<Opening | null>} null if none is chosen
  */
-export async function askForReading(read, refusal) {
+export async function askForReading(reader, refusal) {
+  const { read } = reader;
   /** @type {Reading[]} */
   let readings = [];
   let latest = 0;
@@ -48,17 +68,17 @@ export async function askForReading(read, refusal) {
     readings = offered.map(({ description, options }) => ({ description, options: { ...own, ...options } }));
     dialog.querySelector('.detail')?.replaceChildren(error ? messageOf(error) : '');
     byId('tileset-step', HTMLElement).hidden = !(error instanceof ServiceError && lacksTileset(error));
-    showChoices(readings, read);
+    showChoices(readings, reader);
   }
 
   form.oninput = () => {
     // A choice that was made for other options must not be pressed meanwhile.
-    showChoices([], read);
+    showChoices([], reader);
     latest++;
     clearTimeout(pause);
     pause = setTimeout(refresh, TYPING_PAUSE_MILLIS);
   };
-  showChoices([], read);
+  showChoices([], reader);
   const answer = ask(dialog.id);
   refresh(refusal);
   const chosen = await answer;
@@ -67,8 +87,12 @@ export async function askForReading(read, refusal) {
   return chosen ? read(readings[Number(chosen)].options) : null;
 }
 
-/** The pictures come one at a time, because each takes as much memory as the maze itself. @param {Reading[]} readings @param {Read} read */
-async function showChoices(readings, read) {
+/**
+ * The pictures come one at a time, because each takes as much memory as what it shows.
+ * @template Opening
+ * @param {Reading[]} readings @param {Reader<Opening>} reader
+ */
+async function showChoices(readings, { read, preview }) {
   const pictures = readings.map(() => element('span', { className: 'picture' }, 'Reading…'));
   const choices = readings.map(({ description }, index) => element('button', { value: String(index) }, pictures[index], description));
   byId('readings', HTMLElement).replaceChildren(...choices);
@@ -76,9 +100,4 @@ async function showChoices(readings, read) {
     if (!picture.checkVisibility()) return;
     picture.replaceChildren(...(await read(readings[index].options).then(preview, (error) => [messageOf(error)])));
   }
-}
-
-/** @param {Opening} opening */
-function preview({ maze }) {
-  return [thumbnailOf(maze), element('small', {}, `${maze.width} × ${maze.height}`)];
 }

@@ -1,4 +1,4 @@
-import { byId, onClick } from '../dom.js';
+import { byId, isTyping, onClick } from '../dom.js';
 
 /** @import { Workspace } from '../workspace.js' */
 
@@ -28,9 +28,4 @@ export function connectTools(workspace) {
 /** @param {string} name */
 export function chooseTool(name) {
   [...byId('tools', HTMLElement).querySelectorAll('input')].find(({ value }) => value === name)?.click();
-}
-
-/** @param {Event} event */
-export function isTyping({ target }) {
-  return target instanceof Element && target.closest('dialog, input[type=number], #place') !== null;
 }
