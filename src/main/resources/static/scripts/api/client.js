@@ -1,7 +1,7 @@
 import { notFromTheService, ServiceError } from './errors.js';
 
 /** @import { ApiKey } from './key.js' */
-/** @import { Capabilities, KeptMaze, ListedMaze, MazeFields, Reading } from './types.js' */
+/** @import { Capabilities, KeptGraph, KeptMaze, ListedMaze, MazeFields, Reading } from './types.js' */
 
 /**
  * @typedef {object} Listener
@@ -59,10 +59,13 @@ export class Client {
     const parts = new FormData();
     for (const file of files) parts.append('file', file);
     const whole = new Blob(files, { type: 'application/octet-stream' });
-    const query = new URLSearchParams(
-      Object.entries(options).map(([name, value]) => [name, name === 'legend' ? JSON.stringify(value) : String(value)]),
-    );
-    return parse(await this.#call(`api/mazes?${query}`, { body: files.length > 1 ? parts : whole, size: whole.size }));
+    return parse(await this.#call(`api/mazes?${queryOf(options)}`, { body: files.length > 1 ? parts : whole, size: whole.size }));
+  }
+
+  /** @param {File} file @param {Reading['options']} options @returns {Promise<KeptGraph>} */
+  async readGraph(file, options) {
+    const body = new Blob([file], { type: 'application/octet-stream' });
+    return parse(await this.#call(`api/graphs?${queryOf(options)}`, { body, size: body.size }));
   }
 
   /** @param {string} path @param {object} body @param {AbortSignal} signal */
@@ -112,6 +115,11 @@ export class Client {
     this.#isProbing = false;
     if (failures > 0) this.#listener.onRecovery();
   }
+}
+
+/** @param {Reading['options']} options */
+function queryOf(options) {
+  return new URLSearchParams(Object.entries(options).map(([name, value]) => [name, name === 'legend' ? JSON.stringify(value) : String(value)]));
 }
 
 /** @param {object} fields @returns {Sending} */

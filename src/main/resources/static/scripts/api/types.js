@@ -25,6 +25,15 @@
 /** @typedef {{width: number, height: number, starts: Point[], goals: Point[], maze: MazeFields}} KeptMaze */
 
 /**
+ * @typedef {object} GraphFields
+ * @property {boolean} directed
+ * @property {{from: string, to: string, cost?: number}[]} [edges]
+ * @property {{name: string, h?: number, x?: number, y?: number}[]} [nodes]
+ */
+
+/** @typedef {{nodeCount: number, edgeCount: number, graph: GraphFields}} KeptGraph */
+
+/**
  * One expansion.
  * @template Node
  * @typedef {object} Step
@@ -59,6 +68,8 @@
  * @property {boolean} [traceTruncated]
  * @property {Step<Point>[]} [steps]
  * @property {boolean} [stepsTruncated]
+ * @property {Point[][]} [visited]
+ * @property {boolean} [visitedTruncated]
  * @property {{expanded: number, maxFrontier: number, elapsedMicros: number}} [stats]
  * @property {Problem} [error]
  */

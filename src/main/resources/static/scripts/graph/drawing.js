@@ -1,78 +1,103 @@
 import { numberText, statesAfter, valuesText } from '../search/steps.js';
-import { positionsOf } from './layout.js';
+import { layOut, pairOf } from './layout.js';
+import { medianLength } from './positions.js';
 import { graphOf } from './question.js';
+import { svg } from './svg.js';
+import { View } from './view.js';
 
 /** @import { GraphReply } from './main.js' */
+/** @import { TypedEdge } from './parse.js' */
+/** @import { Positions, Spot } from './positions.js' */
 /** @import { Graph } from './question.js' */
 
-/** @typedef {[number, number]} Spot */
-
-const MAX_NODES = 200;
-const MAX_EDGES = 1000;
-const RADIUS = 11;
-const MARGIN = [75, 60];
-const LEAST_VIEW = [640, 300];
+/** A graph of up to this many nodes is a diagram, and always has labels. A larger one has them once there is room. */
+const MAX_DIAGRAM_NODES = 30;
+const MAX_LABELLED_EDGES = 3000;
+const LEAST_LABELLED_EDGE_PIXELS = 48;
+const RADIUS = 8;
 /** Edges between the same two nodes bow this far apart. */
-const BOW = 44;
+const BOW = 32;
+const THUMBNAIL_SIZE = [600, 390];
 
 /** The graph as a picture, which follows the replay. */
 export class Drawing {
+  /** @type {Positions} */
+  positions = new Map();
+  view = new View([], [0, 0], false);
   #svg;
-  /** @type {{name: string, h?: number, shape: SVGElement, values: SVGElement}[]} */
+  #graph = graphOf(new URLSearchParams());
+  #size = THUMBNAIL_SIZE;
+  #hasLabels = true;
+  /** @type {{name: string, shape: SVGElement, values: SVGElement}[]} */
   #nodes = [];
   /** @type {{joins: (from: string, to: string) => boolean, cost: number, shape: SVGElement}[]} */
   #edges = [];
+  /** Without labels, all the expanded nodes are one shape, and so is the path. */
+  #dots = svg('path', { class: 'dots' });
+  #route = svg('path', { class: 'route' });
+  /** @type {[GraphReply | null, number]} */
+  #moment = [null, 0];
 
   /** @param {SVGElement} target */
   constructor(target) {
     this.#svg = target;
   }
 
-  /** @param {Graph} graph @returns {string} its size in words */
+  /** @param {Graph} graph */
   show(graph) {
-    const { names, edges, estimates, starts, goals } = graph;
-    const fits = names.length <= MAX_NODES && edges.length <= MAX_EDGES;
-    const size = `${names.length} nodes, ${edges.length} edges`;
-    const positions = fits ? positionsOf(graph) : new Map();
-    /** @param {string} name @returns {Spot} */
-    const at = (name) => positions.get(name);
-    const pairs = edges.map(({ from, to }) => JSON.stringify([from, to].sort()));
+    this.#graph = graph;
+    this.#moment = [null, 0];
+    this.positions = layOut(graph);
+    this.resize(this.#size);
+  }
 
-    this.#edges = (fits ? edges : []).map(({ from, to, cost, isDirected }, index) => {
-      const twins = [...pairs.keys()].filter((other) => pairs[other] === pairs[index]);
-      const bow = BOW * (twins.indexOf(index) - (twins.length - 1) / 2) * (from < to ? 1 : -1);
-      const { d, middle: [x, y] } = curve(at(from), at(to), bow, isDirected);
-      return {
-        joins: (one, other) => (one === from && other === to) || (!isDirected && one === to && other === from),
-        cost,
-        shape: svg('g', { class: 'edge' }, svg('path', { d }), svg('text', { x, y }, numberText(cost))),
-      };
-    });
-    this.#nodes = [...positions].map(([name, [x, y]]) => {
-      const values = svg('text', { class: 'values', y: 2 * RADIUS + 2 });
-      const role = starts.includes(name) ? 'start' : goals.includes(name) ? 'goal' : '';
-      const parts = [svg('circle', { r: RADIUS }), svg('text', { y: -2 * RADIUS }, name), values];
-      const shape = svg('g', { class: `node ${role}`, transform: `translate(${x} ${y})` }, ...parts);
-      return { name, h: estimates.get(name), shape, values };
-    });
-    this.#svg.setAttribute('viewBox', viewAround([...positions.values()]));
-    this.#svg.replaceChildren(...[...this.#edges, ...this.#nodes].map(({ shape }) => shape));
-    this.seek(null, 0);
-    return fits ? size : `${size}: too many to draw`;
+  /** The graph's size, and what the picture leaves out. */
+  get summary() {
+    const { names, edges } = this.#graph;
+    const size = `${names.length} nodes, ${edges.length} edges`;
+    if (names.length && !this.positions.size) return `${size}: too many to draw without coordinates`;
+    return this.#hasLabels || edges.length > MAX_LABELLED_EDGES ? size : `${size}: zoom in for labels`;
+  }
+
+  /** @param {number[]} size in pixels */
+  resize(size) {
+    const { names, edges, corners } = this.#graph;
+    const isDiagram = names.length <= MAX_DIAGRAM_NODES;
+    this.#size = size;
+    this.view = new View([...this.positions.values(), ...corners], size, isDiagram);
+    const hasRoom = isDiagram || medianLength(edges, this.positions) * this.view.scale >= LEAST_LABELLED_EDGE_PIXELS;
+    this.#hasLabels = hasRoom && edges.length <= MAX_LABELLED_EDGES;
+    this.#svg.setAttribute('viewBox', `0 0 ${size.join(' ')}`);
+    this.#draw();
+  }
+
+  /** @param {string} name */
+  isLabelled(name) {
+    return this.#nodes.some((node) => node.name === name);
+  }
+
+  /** The view stays as it is, so that nothing else moves. @param {string} name @param {number[]} pixel */
+  move(name, pixel) {
+    this.positions.set(name, this.view.spotAt(pixel));
+    this.#graph.corners = this.view.corners;
+    this.#draw();
   }
 
   /** @param {GraphReply | null} reply @param {number} position expansions, and then nodes of the path */
   seek(reply, position) {
+    this.#moment = [reply, position];
     const { steps = [], path = [], heuristicCheck } = reply ?? {};
     const states = statesAfter(steps, position, String);
-    for (const { name, h, shape, values } of this.#nodes) {
+    for (const { name, shape, values } of this.#nodes) {
       const state = states.get(name);
       shape.classList.toggle('expanded', state?.isWaiting === false);
       shape.classList.toggle('in-frontier', state?.isWaiting === true);
       shape.classList.toggle('current', steps[position - 1]?.node === name);
       shape.classList.toggle('overestimated', heuristicCheck?.overestimated.includes(name) ?? false);
       const isSum = state?.h !== undefined && Math.abs(state.g + state.h - (state.f ?? NaN)) < 1e-9;
-      values.textContent = isSum ? `${numberText(state.g)}+${numberText(state.h ?? 0)}=${numberText(state.f ?? 0)}` : valuesText(state ?? { h });
+      values.textContent = isSum
+        ? `${numberText(state.g)}+${numberText(state.h ?? 0)}=${numberText(state.f ?? 0)}`
+        : valuesText(state ?? { h: this.#graph.estimates.get(name) });
     }
     const walked = path.slice(0, Math.max(0, position - steps.length));
     const cheapestFirst = this.#edges.toSorted((one, other) => one.cost - other.cost);
@@ -81,6 +106,54 @@ export class Drawing {
       edge.shape.classList.toggle('on-path', taken.includes(edge));
       edge.shape.classList.toggle('inconsistent', heuristicCheck?.inconsistent.some(({ from, to }) => edge.joins(from, to)) ?? false);
     }
+    this.#dots.setAttribute('d', [...states].map(([name, { isWaiting }]) => (isWaiting ? '' : this.#line([name, name]))).join(''));
+    this.#route.setAttribute('d', this.#line(walked));
+  }
+
+  #draw() {
+    const { names, edges, starts, goals } = this.#graph;
+    const placed = edges.filter(({ from, to }) => this.positions.has(from) && this.positions.has(to));
+    const labelled = (this.#hasLabels ? names : [...starts, ...goals]).filter((name) => this.positions.has(name));
+    this.#edges = this.#hasLabels ? this.#labelledEdges(placed) : [];
+    this.#nodes = labelled.map((name) => {
+      const values = svg('text', { class: 'values', y: RADIUS + 9 });
+      const role = starts.includes(name) ? 'start' : goals.includes(name) ? 'goal' : '';
+      const parts = [svg('circle', { r: RADIUS }), svg('text', { y: -RADIUS - 9 }, name), values];
+      return { name, values, shape: svg('g', { class: `node ${role}`, transform: `translate(${this.#pixelOf(name)})` }, ...parts) };
+    });
+    const outline = () => [svg('path', { class: 'outline', d: placed.map(({ from, to }) => this.#line([from, to])).join('') }), this.#dots, this.#route];
+    this.#svg.replaceChildren(...(this.#hasLabels ? [] : outline()), ...[...this.#edges, ...this.#nodes].map(({ shape }) => shape));
+    this.seek(...this.#moment);
+  }
+
+  /** @param {TypedEdge[]} edges */
+  #labelledEdges(edges) {
+    /** @type {Map<string, TypedEdge[]>} */
+    const byPair = new Map();
+    for (const edge of edges) byPair.set(pairOf(edge), [...(byPair.get(pairOf(edge)) ?? []), edge]);
+    return [...byPair.values()].flatMap((twins) =>
+      twins.map(({ from, to, cost, isDirected }, index) => {
+        const bow = BOW * (index - (twins.length - 1) / 2) * (from < to ? 1 : -1);
+        const { d, middle: [x, y] } = curve(this.#pixelOf(from), this.#pixelOf(to), bow, isDirected);
+        return {
+          /** @type {(one: string, other: string) => boolean} */
+          joins: (one, other) => (one === from && other === to) || (!isDirected && one === to && other === from),
+          cost,
+          shape: svg('g', { class: 'edge' }, svg('path', { d }), svg('text', { x, y }, numberText(cost))),
+        };
+      }),
+    );
+  }
+
+  /** @param {string} name */
+  #pixelOf(name) {
+    return this.view.pixelOf(this.positions.get(name) ?? [0, 0]);
+  }
+
+  /** The path data of straight lines through those nodes that have a position. @param {string[]} names */
+  #line(names) {
+    const placed = names.filter((name) => this.positions.has(name));
+    return placed.map((name, index) => `${index ? 'L' : 'M'}${this.#pixelOf(name).map((value) => value.toFixed(1))}`).join('');
   }
 }
 
@@ -98,31 +171,12 @@ export function pictureOf(values) {
 /** An edge's line, and the spot for its cost. @param {Spot} from @param {Spot} to @param {number} bow @param {boolean} hasArrow */
 function curve([x1, y1], [x2, y2], bow, hasArrow) {
   const length = Math.hypot(x2 - x1, y2 - y1);
-  if (!length) return { d: `M${x1} ${y1}c60 -40 60 40 0 0`, middle: [x1 + 45, y1] };
+  if (!length) return { d: `M${x1} ${y1}c44 -30 44 30 0 0`, middle: [x1 + 33, y1] };
   const [bendX, bendY] = [(x1 + x2) / 2 - (bow * (y2 - y1)) / length, (y1 + y2) / 2 + (bow * (x2 - x1)) / length];
   const angle = Math.atan2(y2 - bendY, x2 - bendX);
   /** @param {number} distance from the end @param {number} turn */
   const back = (distance, turn) => `${x2 - distance * Math.cos(angle + turn)} ${y2 - distance * Math.sin(angle + turn)}`;
-  const tip = back(RADIUS + 3, 0);
-  const arrow = hasArrow ? `M${back(RADIUS + 14, 0.22)}L${tip}L${back(RADIUS + 14, -0.22)}` : '';
+  const tip = back(RADIUS + 2, 0);
+  const arrow = hasArrow ? `M${back(RADIUS + 11, 0.24)}L${tip}L${back(RADIUS + 11, -0.24)}` : '';
   return { d: `M${x1} ${y1}Q${bendX} ${bendY} ${tip}${arrow}`, middle: [(x1 + x2) / 4 + bendX / 2, (y1 + y2) / 4 + bendY / 2] };
-}
-
-/** @param {Spot[]} spots */
-function viewAround(spots) {
-  const [[left, width], [top, height]] = [0, 1].map((axis) => {
-    const along = spots.length ? spots.map((spot) => spot[axis]) : [0];
-    const [least, most] = [Math.min(...along), Math.max(...along)];
-    const size = Math.max(LEAST_VIEW[axis], most - least + 2 * MARGIN[axis]);
-    return [(least + most - size) / 2, size];
-  });
-  return `${left} ${top} ${width} ${height}`;
-}
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function svg(tag, attributes, ...children) {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
 }

@@ -3,41 +3,46 @@ import { Client } from '../api/client.js';
 import { curlCommand } from '../api/curl.js';
 import { isTemporary } from '../api/errors.js';
 import { ApiKey } from '../api/key.js';
-import { byId, element, filledFields, showWhen } from '../dom.js';
+import { byId, element, filledFields } from '../dom.js';
 import { askForKey } from '../panels/dialogs.js';
-import { errorBox, onKeyButton, say } from '../panels/notice.js';
+import { clearTemporaryError, errorBox, onKeyButton, say } from '../panels/notice.js';
 import { Player } from '../panels/player.js';
 import { onCopy, onShare, showCommand } from '../panels/request.js';
 import { showFailure, showResults, showSearching } from '../panels/results.js';
 import { StepTables } from '../panels/step-tables.js';
-import { ALGORITHMS, loadCapabilities, supports } from '../search/algorithms.js';
+import { loadCapabilities } from '../search/algorithms.js';
 import { LatestSearch } from '../search/latest.js';
-import { Drawing } from './drawing.js';
+import { connectFiles } from './files.js';
+import { Frame } from './frame.js';
 import { checkNames, graphOf, requestOf } from './question.js';
+import { applyingFields } from './settings.js';
+import { TreeDrawing } from './tree-drawing.js';
 import { GraphWorkspace } from './workspace.js';
 
 /** @import { Reply, Step } from '../api/types.js' */
 
 /** @typedef {{admissible: boolean, consistent: boolean, overestimated: string[], inconsistent: {from: string, to: string}[]}} Check */
-/** @typedef {Omit<Reply, 'path' | 'steps'> & {path: string[], steps: Step<string>[], heuristicCheck?: Check}} GraphReply */
+/** @typedef {Omit<Reply, 'path' | 'steps' | 'visited'> & {path: string[], steps: Step<string>[], visited?: string[][], heuristicCheck?: Check}} GraphReply */
 
 const PATH = 'api/graphs/search';
 const PAUSE_MILLIS = 200;
 const SLOWEST_STEPS_A_SECOND = 1.5;
 const MAX_FAULTS_NAMED = 10;
+const BUDGET_ADVICE = 'the search may be going round a cycle, which graph search avoids';
 
-const workspace = new GraphWorkspace({ onOpen: () => solveSoon(0), onEdit: () => solveSoon(PAUSE_MILLIS) });
-const algorithm = byId('algorithm', HTMLSelectElement);
+const workspace = new GraphWorkspace({ onOpen, onEdit: () => solveSoon(PAUSE_MILLIS) });
 const key = new ApiKey(askForKey);
 const client = new Client(key, {
   onBusy: (seconds) => say(`The service is busy. Trying again in ${seconds} s.`),
-  onAnswer() {},
-  onRecovery: () => solveSoon(0),
+  onAnswer: clearTemporaryError,
+  onRecovery: resume,
 });
-const drawing = new Drawing(byId('drawing', SVGSVGElement));
+const frame = new Frame((drawing) => workspace.keepPositions(drawing));
+const tree = new TreeDrawing();
 const tables = new StepTables();
 const player = new Player((position) => {
-  drawing.seek(reply, position);
+  frame.drawing.seek(reply, position);
+  tree.seek(reply, position);
   tables.seek(position);
 }, SLOWEST_STEPS_A_SECOND);
 
@@ -49,19 +54,15 @@ const latest = new LatestSearch(() => {
   show(null);
 });
 
-/** Offers the algorithms that show their steps, and returns the fields that apply to the chosen one. */
-function applying() {
-  for (const option of algorithm.options) option.hidden = option.disabled = !supports(option.value, 'includeSteps');
-  if (!supports(algorithm.value, 'includeSteps')) algorithm.value = 'astar';
-  const name = algorithm.value;
-  showWhen({
-    tieBreak: supports(name, 'tieBreak'),
-    convention: supports(name, 'convention'),
-    heuristicWeight: supports(name, 'heuristicWeight'),
-    limited: name === 'dls',
-  });
-  byId('graph-description', HTMLElement).textContent = ALGORITHMS.find((each) => each.name === name)?.description ?? '';
-  return filledFields(workspace.form);
+function onOpen() {
+  frame.zoomTo(1);
+  solveSoon(0);
+}
+
+/** Takes up what an outage or a missing key had stopped. */
+function resume() {
+  workspace.opener.resume();
+  solveSoon(0);
 }
 
 /** @param {number} pauseMillis */
@@ -74,16 +75,17 @@ async function solve(signal) {
   command = '';
   try {
     const graph = graphOf(filledFields(workspace.form));
-    byId('readout', HTMLElement).textContent = drawing.show(graph);
+    frame.show(graph);
     await loadCapabilities(client);
     if (signal.aborted) return;
-    const values = applying();
+    const values = applyingFields(workspace.form);
     checkNames(graph);
     const body = requestOf(graph, values);
     command = curlCommand(new URL(PATH, location.href), body, key.value !== null);
     const answer = await client.ask(PATH, body, signal);
     if (signal.aborted) return;
-    showResults([{ asked: algorithm.value, reply: { ...answer, problem: 'path' } }], false);
+    showResults([{ asked: body.algorithm, reply: { ...answer, problem: 'path' }, budgetAdvice: body.repeatedStates && BUDGET_ADVICE }], false);
+    tree.request = body;
     show(answer);
   } catch (error) {
     if (signal.aborted) return;
@@ -116,8 +118,8 @@ function verdictOn({ admissible, consistent, overestimated, inconsistent }) {
 }
 
 document.title += ': graphs';
-algorithm.append(...ALGORITHMS.map(({ name, title }) => new Option(title, name, name === 'astar', name === 'astar')));
+connectFiles(client, workspace.opener);
 onCopy(() => command);
 onShare(() => workspace.keeper.link());
-onKeyButton(async () => (await key.ask()) && solveSoon(0));
+onKeyButton(async () => (await key.ask()) && resume());
 workspace.start();

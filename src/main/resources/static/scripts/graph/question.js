@@ -1,18 +1,39 @@
 // Turns the form's text into a graph, and the graph into a request.
 import { needsBudget, USUAL_BUDGET } from '../search/algorithms.js';
-import { parseEdges, parseEstimates } from './parse.js';
+import { rulesOf } from './exam.js';
+import { parseEdges, parseEstimates, parseNames } from './parse.js';
+import { parseCorners, parsePositions } from './positions.js';
 
 /** @import { TypedEdge } from './parse.js' */
+/** @import { Positions, Spot } from './positions.js' */
 
-/** @typedef {{names: string[], edges: TypedEdge[], estimates: Map<string, number>, starts: string[], goals: string[]}} Graph */
+/**
+ * @typedef {object} Graph
+ * @property {string[]} names
+ * @property {TypedEdge[]} edges
+ * @property {Map<string, number>} estimates
+ * @property {string[]} starts
+ * @property {string[]} goals
+ * @property {Positions} positions of the nodes that a file or a drag has placed
+ * @property {Spot[]} corners of the area that was in view at the last drag
+ */
 
 /** @param {URLSearchParams} values @returns {Graph} */
 export function graphOf(values) {
-  const edges = parseEdges(values.get('edges') ?? '', values.has('directed'));
-  const names = [...new Set(edges.flatMap(({ from, to }) => [from, to]))];
   /** @param {string} field */
-  const listed = (field) => (values.get(field) ?? '').normalize().split(',').map((name) => name.trim()).filter(Boolean);
-  return { names, edges, estimates: parseEstimates(values.get('h') ?? ''), starts: listed('start'), goals: listed('goal') };
+  const text = (field) => values.get(field) ?? '';
+  const edges = parseEdges(text('edges'), values.has('directed'));
+  const names = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const positions = new Map([...parsePositions(text('positions'))].filter(([name]) => names.has(name)));
+  return {
+    names: [...names],
+    edges,
+    estimates: parseEstimates(text('h')),
+    starts: parseNames(text('start')),
+    goals: parseNames(text('goal')),
+    positions,
+    corners: positions.size ? parseCorners(text('view')) : [],
+  };
 }
 
 /** Throws the mistakes that the service would name by its own fields. @param {Graph} graph */
@@ -37,8 +58,7 @@ export function requestOf({ edges, estimates, starts, goals }, values) {
   const number = (field) => (values.has(field) ? Number(values.get(field)) : undefined);
   return {
     algorithm,
-    convention: values.get('convention') ?? undefined,
-    tieBreak: values.get('tieBreak') ?? undefined,
+    ...rulesOf(values),
     heuristicWeight: number('heuristicWeight'),
     depthLimit: number('depthLimit'),
     maxExpansions: needsBudget(algorithm) ? USUAL_BUDGET : undefined,

@@ -1,14 +1,18 @@
 import { byId, onClick } from '../dom.js';
-import { KEPT, Menu } from '../panels/menu.js';
 import { say } from '../panels/notice.js';
+import { Opener } from '../panels/opener.js';
 import { newDraft, newId } from '../store/drafts.js';
 import { Keeper } from '../store/keeper.js';
 import { valuesIn } from '../store/link.js';
 import { inStorage } from '../store/storage.js';
 import { pictureOf } from './drawing.js';
 import { EXAMPLES } from './examples.js';
+import { positionsText } from './positions.js';
+import { upgraded } from './upgrade.js';
 
-/** @import { Draft, Summary } from '../store/drafts.js' */
+/** @import { Entry } from '../panels/opener.js' */
+/** @import { Draft } from '../store/drafts.js' */
+/** @import { Drawing } from './drawing.js' */
 
 /** @typedef {Partial<Draft> & {values: URLSearchParams}} Opening */
 
@@ -29,12 +33,16 @@ export class GraphWorkspace {
     const link = values.length <= MAX_LINK_LENGTH ? new URL(`#${values}`, location.href) : null;
     return { content: () => values, link: async () => link };
   });
-  #menu = new Menu(this.keeper, {
+  /** @type {Opener<string, Opening>} */
+  opener = new Opener(this.keeper, {
+    noun: 'graph',
     examples: () => ({ 'To explore': EXAMPLES.map(({ title }) => new Option(title, title)) }),
-    picture: (values) => pictureOf(new URLSearchParams(values)),
-    open: (entry) => this.#open(() => this.#chosen(entry), 'new'),
+    example: async (entry) => example(entry),
+    picture: (content) => pictureOf(storedValues(content)),
+    reopened: (summary, content) => ({ ...summary, values: storedValues(content) }),
+    linked: async (hash) => ({ title: 'Graph from a link', values: upgraded(valuesIn(hash)) }),
+    show: (opening, entry) => this.#show(opening, entry),
   });
-  #latest = 0;
   #listener;
 
   /** @param {{onOpen: () => void, onEdit: () => void}} listener */
@@ -45,78 +53,66 @@ export class GraphWorkspace {
   async start() {
     this.form.addEventListener('submit', (event) => event.preventDefault());
     for (const part of [this.form, byId('graph-fields', HTMLElement)]) part.addEventListener('input', (event) => this.#edited(event));
-    onClick('new-graph', () => this.#open(async () => ({ title: 'New graph', values: new URLSearchParams() }), 'new'));
+    onClick('new-graph', () => this.opener.open(async () => ({ title: 'New graph', values: new URLSearchParams() })));
     onClick('delete', () => this.#delete());
-    addEventListener('popstate', () => this.#openAddress());
-    const single = await this.#moveSingleGraph();
-    this.#openAddress(single);
+    const unmoved = await this.#moveSingleGraph();
+    this.opener.start();
+    if (unmoved && !location.hash) this.opener.open(async () => unmoved, 'same');
+  }
+
+  /** All nodes are kept where they are, so that a later edit moves none of them. @param {Drawing} drawing */
+  keepPositions({ positions, view }) {
+    this.#fill(Object.entries({ positions: positionsText(positions), view: view.corners.flat().join(' ') }));
+    this.#keep(true);
   }
 
   /** @param {Event} event */
   #edited({ target }) {
-    const { draft } = this.keeper;
-    const isOfGraph = GRAPH_FIELDS.includes(/** @type {HTMLInputElement} */ (target).name);
-    if (isOfGraph) Object.assign(draft, { isEdited: true, revision: newId() });
     this.#listener.onEdit();
+    this.#keep(GRAPH_FIELDS.includes(/** @type {HTMLInputElement} */ (target).name));
+  }
+
+  /** @param {boolean} isEdit of the graph, and not only of its settings */
+  #keep(isEdit) {
+    if (isEdit) Object.assign(this.keeper.draft, { isEdited: true, revision: newId() });
     this.keeper.keep();
   }
 
-  /**
-   * Opens a graph, unless the user has asked for another by the time it is loaded.
-   * @param {() => Promise<Opening>} load @param {'new' | 'same'} entry of the browser's history
-   */
-  async #open(load, entry) {
-    const ticket = ++this.#latest;
-    const { values, ...known } = await load();
-    if (ticket !== this.#latest) return;
+  /** @param {Opening} opening @param {Entry} entry */
+  #show({ values, ...known }, entry) {
     this.form.reset();
+    this.#fill(values);
+    this.keeper.show(newDraft(known));
+    this.#listener.onOpen();
+    if (entry !== 'untouched') this.keeper.opened(entry, Boolean(known.id));
+  }
+
+  /** @param {Iterable<[string, string]>} values */
+  #fill(values) {
     for (const [name, value] of values) {
       const control = this.form.elements.namedItem(name);
       if (control && 'value' in control) control.value = value;
     }
-    this.keeper.show(newDraft(known));
-    this.#listener.onOpen();
-    this.keeper.opened(entry, Boolean(known.id));
-    this.#menu.refresh();
-  }
-
-  /** The draft of this entry in the browser's history, else its link, else the latest work. @param {Opening} [unmoved] */
-  #openAddress(unmoved) {
-    const { address } = this.keeper;
-    const [{ draftId }, { hash }] = [address, location];
-    address.cancel();
-    this.#open(async () => {
-      const linked = hash && { title: 'Graph from a link', values: valuesIn(hash) };
-      return reopened(await this.keeper.load(draftId)) ?? (linked || unmoved || reopened(await this.keeper.loadLastUsed()) || example());
-    }, 'same');
-  }
-
-  /** @param {string} entry of the menu */
-  async #chosen(entry) {
-    if (!entry.startsWith(KEPT)) return example(entry);
-    const kept = reopened(await this.keeper.load(entry.slice(1)));
-    if (!kept) say('That graph has been deleted.');
-    return kept ?? example();
   }
 
   async #delete() {
     if (!confirm(`Delete “${this.keeper.draft.title}” from this browser?`)) return;
     await this.keeper.deletePresent();
     say('The graph is deleted.');
-    this.#open(async () => example(), 'same');
+    this.opener.open(async () => example(), 'same');
   }
 
   /** Makes an entry of the graph that version 1 kept. If that cannot be stored, it stays where it is, and is returned. */
   async #moveSingleGraph() {
-    const values = inStorage(() => localStorage.getItem(SINGLE_GRAPH_ITEM));
-    if (!values) return undefined;
+    const content = inStorage(() => localStorage.getItem(SINGLE_GRAPH_ITEM));
+    if (!content) return undefined;
     const draft = newDraft({ title: 'My graph', isEdited: true });
     try {
-      await this.keeper.drafts.save(draft, values);
+      await this.keeper.drafts.save(draft, content);
       localStorage.removeItem(SINGLE_GRAPH_ITEM);
       return undefined;
     } catch {
-      return { title: draft.title, values: new URLSearchParams(values) };
+      return { title: draft.title, values: storedValues(content) };
     }
   }
 }
@@ -127,9 +123,9 @@ function allFields(form) {
   return new URLSearchParams(controls.filter(({ name, value }) => name && value).map(({ name, value }) => [name, value]));
 }
 
-/** @param {{summary: Summary, content: string} | null} kept @returns {Opening | null} */
-function reopened(kept) {
-  return kept && { ...kept.summary, values: new URLSearchParams(kept.content) };
+/** @param {string} content */
+function storedValues(content) {
+  return upgraded(new URLSearchParams(content));
 }
 
 /** @param {string} [wanted] its title @returns {Opening} */

@@ -2,7 +2,7 @@ import { byId, element } from '../dom.js';
 import { titleOf } from '../search/algorithms.js';
 
 /** @import { Reply } from '../api/types.js' */
-/** @typedef {{asked: string, reply: Reply, blamesOneWays?: boolean}} Outcome */
+/** @typedef {{asked: string, reply: Reply, blamesOneWays?: boolean, budgetAdvice?: string}} Outcome */
 /** @typedef {{title: string, of: (reply: Reply) => number | undefined, format: (value: number) => string}} Measure */
 
 const { format: decimal } = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -41,11 +41,12 @@ function verdictOf(reply) {
 }
 
 /** @param {Outcome} outcome */
-function remarksOn({ reply: { status, budget, lowerBound, optimal, traceTruncated, unreachableGoals }, blamesOneWays }) {
+function remarksOn({ reply: { status, budget, lowerBound, optimal, traceTruncated, unreachableGoals }, blamesOneWays, budgetAdvice }) {
+  const usualAdvice = budget === 'expansions' ? 'set a higher limit on expansions' : 'try a faster algorithm, or a smaller problem';
   return [
     ...(unreachableGoals?.length ? ['the crossed goals are out of reach'] : []),
     ...(blamesOneWays ? ['the one-way tiles are the cause: without them there is a way'] : []),
-    ...(status === 'over_budget' ? [budget === 'expansions' ? 'set a higher limit on expansions' : 'try a faster algorithm, or a smaller problem'] : []),
+    ...(status === 'over_budget' ? [budgetAdvice ?? usualAdvice] : []),
     ...(lowerBound && !optimal ? [`no tour costs under ${costText(lowerBound)}`] : []),
     ...(traceTruncated ? ['only the first expansions are drawn'] : []),
   ];

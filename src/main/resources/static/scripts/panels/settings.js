@@ -151,10 +151,12 @@ export class Settings {
     showWhen({ diagonal: this.#applying.has('diagonal') });
     this.#chips.fitTo({ values: this.#applying, traits: this.#traits }, compares);
     const chosen = this.#chips.chosen(compares);
+    const allowsTreeSearch = !isTour && !this.#applying.has('partial') && !this.#applying.has('convention');
     showWhen({
       heuristic: chosen.some(({ name }) => supports(name, 'heuristic')),
       heuristicWeight: chosen.some(({ name }) => supports(name, 'heuristicWeight')),
       includeSteps: !compares && chosen.every(({ name }) => supports(name, 'includeSteps')),
+      repeatedStates: allowsTreeSearch && chosen.every(({ name }) => supports(name, 'repeatedStates')),
       tieBreak: chosen.every(({ name }) => supports(name, 'tieBreak')),
       limited: chosen.some(({ name }) => name === 'dls'),
     });

@@ -1,13 +1,12 @@
 import { byId, element } from '../dom.js';
-import { numberText, weightIn } from '../search/steps.js';
+import { MAX_LISTED_FRONTIER, numberText, weightIn } from '../search/steps.js';
+import { visitOrderOf } from './visit-order.js';
 
 /** @import { Step } from '../api/types.js' */
 
 /** @typedef {Record<string, string | number | undefined>} Row By the titles of its columns. */
 
-const MAX_LISTED_WAITING = 50;
-
-/** The expansions up to the moment of the replay, and the frontier at that moment. */
+/** The expansions up to the moment of the replay, the frontier at that moment, and in the end the order of visits. */
 export class StepTables {
   #container = byId('step-tables', HTMLElement);
   /** @type {HTMLTableRowElement[]} */
@@ -17,14 +16,16 @@ export class StepTables {
   #expansions = element('div', { className: 'rows', tabIndex: 0, role: 'group', ariaLabel: 'Expansions' });
   #heading = element('h3');
   #frontier = element('div', { className: 'rows', tabIndex: 0, role: 'group', ariaLabel: 'Frontier' });
+  /** @type {HTMLElement | undefined} */
+  #visitOrder;
   #shown = -1;
 
   /**
    * @template Node
-   * @param {{steps?: Step<Node>[], stepsTruncated?: boolean}} reply
+   * @param {{steps?: Step<Node>[], stepsTruncated?: boolean, visited?: Node[][], visitedTruncated?: boolean}} reply
    * @param {(node: Node) => string} nameOf
    */
-  load({ steps = [], stepsTruncated }, nameOf) {
+  load({ steps = [], stepsTruncated, visited = [], visitedTruncated = false }, nameOf) {
     const table = tableOf(
       steps.map(({ node, parent, g, h, f, limit, side, goalsLeft }, index) => ({
         Step: index + 1,
@@ -51,7 +52,9 @@ export class StepTables {
     );
     this.#shown = -1;
     this.#expansions.replaceChildren(table);
+    this.#visitOrder = visited.length ? visitOrderOf(visited.map((round) => round.map(nameOf)), visitedTruncated) : undefined;
     const parts = [
+      this.#visitOrder,
       steps.length && element('div', {}, element('h3', {}, 'Expanded'), this.#expansions),
       this.#frontiers[0] && element('div', {}, this.#heading, this.#frontier),
       stepsTruncated && element('p', { className: 'note' }, `Values and the frontier are known for the first ${steps.length} steps.`),
@@ -62,6 +65,7 @@ export class StepTables {
   /** Later steps stay hidden, so that a student can work out the next. @param {number} position */
   seek(position) {
     const count = Math.min(position, this.#rows.length);
+    this.#visitOrder?.toggleAttribute('hidden', position <= count);
     if (count === this.#shown) return;
     this.#shown = count;
     this.#rows.forEach((row, index) => {
@@ -69,7 +73,7 @@ export class StepTables {
       row.ariaCurrent = index === count - 1 ? 'step' : null;
     });
     const waiting = this.#frontiers[count - 1] ?? [];
-    const which = waiting.length < MAX_LISTED_WAITING ? 'Frontier' : `First ${MAX_LISTED_WAITING} of the frontier`;
+    const which = waiting.length < MAX_LISTED_FRONTIER ? 'Frontier' : `First ${MAX_LISTED_FRONTIER} of the frontier`;
     this.#heading.textContent = count ? `${which} after step ${count}, next at the top` : which;
     this.#frontier.replaceChildren(count && !waiting.length ? 'Empty' : tableOf(waiting));
     this.#expansions.scrollTop = this.#expansions.scrollHeight;

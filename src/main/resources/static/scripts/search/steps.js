@@ -4,6 +4,9 @@
 
 /** @typedef {{g: number, h?: number, f?: number, isWaiting: boolean}} NodeState */
 
+/** A step lists no more of its frontier than this. */
+export const MAX_LISTED_FRONTIER = 50;
+
 export const { format: numberText } = new Intl.NumberFormat('en', { maximumFractionDigits: 3, useGrouping: false });
 
 /**
@@ -19,8 +22,8 @@ export function statesAfter(steps, count, keyOf) {
   /** @type {Map<Key, NodeState>} */
   const states = new Map();
   const weight = weightIn(steps);
-  for (const [index, { node, parent, g, h, f, limit, frontier = [] }] of steps.slice(0, count).entries()) {
-    if (parent === undefined && limit !== steps[index - 1]?.limit) states.clear();
+  for (const [index, { node, g, h, f, frontier = [] }] of steps.slice(0, count).entries()) {
+    if (beginsRound(steps, index)) states.clear();
     states.set(keyOf(node), { g, h, f, isWaiting: false });
     // Of a node's entries, the first to leave counts. Berkeley's search also keeps those of nodes that it has expanded.
     for (const next of frontier.toReversed()) {
@@ -31,6 +34,11 @@ export function statesAfter(steps, count, keyOf) {
     }
   }
   return states;
+}
+
+/** Whether the search starts again at this step, with a new limit. @param {Step<unknown>[]} steps @param {number} index */
+export function beginsRound(steps, index) {
+  return steps[index].parent === undefined && steps[index].limit !== steps[index - 1]?.limit;
 }
 
 /** The weight of the heuristic, as f = g + weight × h shows it. @param {Step<unknown>[]} steps */

@@ -75,11 +75,6 @@ export class Keeper {
     return id ? this.drafts.load(id) : null;
   }
 
-  async loadLastUsed() {
-    const [latest] = await this.drafts.list();
-    return this.load(latest?.id);
-  }
-
   /** @param {string} id @param {string} title */
   async rename(id, title) {
     await this.drafts.rename(id, title);
