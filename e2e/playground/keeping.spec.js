@@ -71,6 +71,20 @@ test('a new tab opens the last drawing, and two tabs that change it keep both', 
   await expect(other.locator('#cost')).toHaveText('6');
 });
 
+test('a slow reload just after an edit opens the edited drawing, and not its old link', async ({ page, playground, service }) => {
+  await draw(playground);
+  await playground.copy('Share');
+  await page.route(`${service.url}/`, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await route.continue();
+  });
+  await playground.drag([3, 4]);
+  await expect(page.getByText('No path exists')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('No path exists')).toBeVisible();
+  await playground.expectTitle('Pasted maze');
+});
+
 test('Undo back to an older state of a drawing does not overwrite the newer one', async ({ page, playground }) => {
   await draw(playground);
   await playground.pick('Orchard tour');

@@ -1,7 +1,11 @@
+import { inStorage } from './storage.js';
+
 /** @typedef {() => Promise<URL | null>} Linking Gives null for what is too large for a link. */
 
 /** Browsers limit how often the address may change. */
 const PAUSE_MILLIS = 500;
+/** In the tab's session storage: the draft that the page had when it was left. */
+const LEFT_DRAFT_ITEM = 'mazeway.leftDraft';
 
 /** The browser's history. Each entry names a draft, and its address is the link to it if it fits one. */
 export class Address {
@@ -12,6 +16,11 @@ export class Address {
   /** @param {(hasLink: boolean) => void} onLink */
   constructor(onLink) {
     this.#onLink = onLink;
+    // If the address is updated while a reload is under way, Chromium loads the old address and drops the entry's state.
+    addEventListener('pagehide', () => inStorage(() => sessionStorage.setItem(LEFT_DRAFT_ITEM, this.draftId ?? '')));
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType('navigation'));
+    const left = navigation?.type === 'reload' && inStorage(() => sessionStorage.getItem(LEFT_DRAFT_ITEM));
+    if (left && !this.draftId) this.name(left);
   }
 
   /** @returns {string | undefined} */
