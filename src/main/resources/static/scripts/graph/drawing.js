@@ -5,6 +5,7 @@ import { graphOf } from './question.js';
 import { svg } from './svg.js';
 import { View } from './view.js';
 
+/** @import { NodeState } from '../search/steps.js' */
 /** @import { GraphReply } from './main.js' */
 /** @import { TypedEdge } from './parse.js' */
 /** @import { Positions, Spot } from './positions.js' */
@@ -94,10 +95,7 @@ export class Drawing {
       shape.classList.toggle('in-frontier', state?.isWaiting === true);
       shape.classList.toggle('current', steps[position - 1]?.node === name);
       shape.classList.toggle('overestimated', heuristicCheck?.overestimated.includes(name) ?? false);
-      const isSum = state?.h !== undefined && Math.abs(state.g + state.h - (state.f ?? NaN)) < 1e-9;
-      values.textContent = isSum
-        ? `${numberText(state.g)}+${numberText(state.h ?? 0)}=${numberText(state.f ?? 0)}`
-        : valuesText(state ?? { h: this.#graph.estimates.get(name) });
+      values.textContent = labelOf(state, this.#graph.estimates, name);
     }
     const walked = path.slice(0, Math.max(0, position - steps.length));
     const cheapestFirst = this.#edges.toSorted((one, other) => one.cost - other.cost);
@@ -166,6 +164,13 @@ export function pictureOf(values) {
     // Opening the graph shows the mistake.
   }
   return picture;
+}
+
+/** Without a heuristic, f is g, so g alone is shown. @param {NodeState | undefined} state @param {Map<string, number>} estimates @param {string} name */
+function labelOf(state, estimates, name) {
+  if (!state || !estimates.size) return valuesText({ g: state?.g, h: estimates.get(name) });
+  const { g, h = NaN, f = NaN } = state;
+  return Math.abs(g + h - f) < 1e-9 ? `${numberText(g)}+${numberText(h)}=${numberText(f)}` : valuesText(state);
 }
 
 /** An edge's line, and the spot for its cost. @param {Spot} from @param {Spot} to @param {number} bow @param {boolean} hasArrow */

@@ -58,10 +58,10 @@ export const EXAMPLES = [
       goal: 'Bucharest',
     },
     positions: {
-      Arad: [0, 140], Bucharest: [700, 330], Craiova: [370, 410], Drobeta: [190, 410], Eforie: [1000, 400],
-      Fagaras: [500, 130], Giurgiu: [600, 420], Hirsova: [960, 280], Iasi: [820, 70], Lugoj: [160, 270],
-      Mehadia: [50, 370], Neamt: [680, 20], Oradea: [240, 0], Pitesti: [540, 290], 'Rimnicu Vilcea': [370, 245],
-      Sibiu: [270, 140], Timisoara: [0, 255], Urziceni: [830, 280], Vaslui: [910, 170], Zerind: [100, 50],
+      Arad: [0, 140], Bucharest: [720, 350], Craiova: [400, 420], Drobeta: [210, 420], Eforie: [920, 420],
+      Fagaras: [570, 130], Giurgiu: [570, 430], Hirsova: [1000, 290], Iasi: [850, 40], Lugoj: [190, 285],
+      Mehadia: [20, 410], Neamt: [680, 20], Oradea: [330, 0], Pitesti: [560, 275], 'Rimnicu Vilcea': [370, 275],
+      Sibiu: [270, 140], Timisoara: [0, 285], Urziceni: [850, 270], Vaslui: [960, 150], Zerind: [110, 10],
     },
   },
   {

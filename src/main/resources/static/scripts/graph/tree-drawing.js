@@ -23,9 +23,14 @@ export class TreeDrawing {
   #caption = byId('tree-caption', HTMLElement);
   /** The request that the reply answers. @type {Rules & {algorithm: string, starts: string[]}} */
   request = { algorithm: '', starts: [] };
+  /** @type {{reply?: GraphReply | null, position?: number}} */
+  #shown = {};
 
   /** @param {GraphReply | null} reply @param {number} position expansions, and then nodes of the path */
   seek(reply, position) {
+    // The player calls at every frame, and a large tree takes long to draw.
+    if (reply === this.#shown.reply && position === this.#shown.position) return;
+    this.#shown = { reply, position };
     const steps = reply?.steps.slice(0, position) ?? [];
     const { algorithm, starts, tieBreak } = this.request;
     const tree = new SearchTree(steps, { starts, isNewestFirst: tieBreak === 'newest' || DEPTH_FIRST.includes(algorithm) });
@@ -69,7 +74,7 @@ export class TreeDrawing {
     this.#svg.setAttribute('viewBox', `0 0 ${width} ${height}`);
     Object.assign(this.#svg.style, { width: `${Math.floor(width * scale)}px`, height: `${height * scale}px` });
     this.#svg.replaceChildren(...shapes);
-    frame.scrollTo(focus[0] * scale - frame.clientWidth / 2, (focus[1] + 2 * LEVEL_HEIGHT) * scale - frame.clientHeight);
+    frame.scrollTo(focus[0] * scale - frame.clientWidth / 2, (focus[1] + 1.5 * LEVEL_HEIGHT) * scale - frame.clientHeight);
   }
 }
 
