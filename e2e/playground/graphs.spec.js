@@ -26,7 +26,7 @@ test('Romania is stepped through as the book does', async ({ page, playground })
   await expect(rowsOf(page, 'Expansions').locator('td:nth-child(2)')).toHaveText(['Arad', 'Sibiu', 'Rimnicu Vilcea', 'Fagaras', 'Pitesti']);
   await expect(page.locator('.edge.on-path')).toHaveCount(4);
   await playground.button('Step forward').click();
-  await expect(page.locator('.node.in-frontier text:first-of-type')).toHaveText(['Sibiu', 'Timisoara', 'Zerind']);
+  await expect(page.locator('.node.in-frontier text:first-of-type')).toHaveText(['Zerind', 'Sibiu', 'Timisoara']);
   await page.getByRole('link', { name: 'Tour' }).click();
   await expect(playground.radio('Tour')).toBeChecked();
 });
