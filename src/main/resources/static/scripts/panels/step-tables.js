@@ -22,10 +22,10 @@ export class StepTables {
 
   /**
    * @template Node
-   * @param {{steps?: Step<Node>[], stepsTruncated?: boolean, visited?: Node[][], visitedTruncated?: boolean}} reply
+   * @param {{problem?: string, steps?: Step<Node>[], stepsTruncated?: boolean, visited?: Node[][], visitedTruncated?: boolean}} reply
    * @param {(node: Node) => string} nameOf
    */
-  load({ steps = [], stepsTruncated, visited = [], visitedTruncated = false }, nameOf) {
+  load({ problem = 'path', steps = [], stepsTruncated, visited = [], visitedTruncated = false }, nameOf) {
     const table = tableOf(
       steps.map(({ node, parent, g, h, f, limit, side, goalsLeft }, index) => ({
         Step: index + 1,
@@ -52,7 +52,9 @@ export class StepTables {
     );
     this.#shown = -1;
     this.#expansions.replaceChildren(table);
-    this.#visitOrder = visited.length ? visitOrderOf(visited.map((round) => round.map(nameOf)), visitedTruncated) : undefined;
+    // A tour's visits are those of its goals, which have a list of their own.
+    const hasOrder = problem === 'path' && visited.length > 0;
+    this.#visitOrder = hasOrder ? visitOrderOf(visited.map((round) => round.map(nameOf)), visitedTruncated) : undefined;
     const parts = [
       this.#visitOrder,
       steps.length && element('div', {}, element('h3', {}, 'Expanded'), this.#expansions),
