@@ -1628,6 +1628,23 @@ export interface components {
             start: string;
             /** @description Where the agent is to go. Leave it out if the fleet has `goals` or `gatherAt`. */
             goal?: string;
+            /** @description The stops that the agent serves, in this order, before it goes to its goal. */
+            stops?: components["schemas"]["GraphStop"][];
+        };
+        /** @description Some nodes that are closed for a while, even to an agent that starts or ends there. */
+        GraphClosure: {
+            /** @description The nodes. */
+            at?: string[];
+            /**
+             * Format: int32
+             * @description The first tick at which they are closed. Default: 0.
+             */
+            fromTick?: number;
+            /**
+             * Format: int32
+             * @description The first tick at which they are open again, up to 100,000.
+             */
+            untilTick: number;
         };
         /** @description A graph, and agents that are to reach their goals without collisions. */
         GraphFleetRequest: {
@@ -1647,6 +1664,8 @@ export interface components {
             gatherAt?: string;
             /** @description Nodes that no agent may enter. */
             blocked?: string[];
+            /** @description Nodes that are closed for a while. */
+            closures?: components["schemas"]["GraphClosure"][];
             /**
              * @description With `stay`, an agent remains on its goal, so goals must differ. With `leave`, it is gone after it arrives, so agents can share a station. Default: `stay`.
              * @enum {string}
@@ -1654,6 +1673,13 @@ export interface components {
             atGoal?: "stay" | "leave";
             /** @description If false, an agent enters only a place that was empty in the tick before. A robot that is one tick late is then not hit. Default: true. */
             following?: boolean;
+            /**
+             * Format: double
+             * @description The cost that an agent covers in one tick. A step takes its cost divided by this, rounded up, which may be at most 1,000 ticks. Default: the cost of the cheapest cell, or of the cheapest edge that is not free.
+             */
+            tickCost?: number;
+            /** @description If true and there is no plan for all agents, the reply has one that brings as many as it can to their goals. Default: false. */
+            partial?: boolean;
             /** @description If false, the reply has each agent's actions but not its path. Default: true. */
             includePath?: boolean;
             /**
@@ -1679,21 +1705,35 @@ export interface components {
              */
             noEdge?: number;
         };
+        /** @description A place at which an agent on a graph waits on its way, for example to be loaded. */
+        GraphStop: {
+            /** @description The node. */
+            goal: string;
+            /**
+             * Format: int32
+             * @description The ticks for which the agent waits there, from 0 to 10,000. Default: 0.
+             */
+            dwell?: number;
+        };
         /** @description What one agent does on a graph. */
         GraphAgentPlan: {
             /** @description The name from the request. */
             name?: string;
             /** @description For a squad, the goal that this agent takes. */
             goal?: string;
+            /** @description In a partial plan, whether the agent reaches its goal. If not, it stays where its path ends. */
+            reached?: boolean;
             /**
              * Format: int32
-             * @description The tick from which the agent stays on its goal.
+             * @description The tick from which the agent stays on its goal, with every stop served.
              */
-            cost: number;
-            /** @description One action for each tick up to then. It is the name of a step, or `Wait`. */
+            cost?: number;
+            /** @description One action for each tick up to then. It is the name of a step, `Wait`, or `Continue` for the later ticks of a slow step. */
             actions: string[];
-            /** @description Where the agent is at each tick, from 0 up to then. */
+            /** @description Where the agent is at each tick, from 0 up to then. During a slow step it is the place that the agent left. */
             path?: string[];
+            /** @description The stops that the agent serves, if it has any. */
+            visits?: components["schemas"]["GraphStopVisit"][];
         };
         /** @description A plan for a fleet on a graph. Having none is an answer too. */
         GraphFleetReply: {
@@ -1709,6 +1749,8 @@ export interface components {
             budget?: "expansions" | "time" | "memory";
             /** @description Whether `cost` equals `lowerBound`. */
             optimal: boolean;
+            /** @description True if the plan brings only some agents to their goals. Only those count in `cost` and `makespan`. */
+            partial?: boolean;
             /**
              * Format: int64
              * @description The sum of the agents' costs.
@@ -1724,8 +1766,15 @@ export interface components {
              * @description The greatest of the agents' costs.
              */
             makespan?: number;
-            /** @description With `unsolvable`, the indexes of the agents that have no path even alone. */
+            /**
+             * Format: double
+             * @description The cost that an agent covers in one tick.
+             */
+            tickCost: number;
+            /** @description With `unsolvable`, the indexes of the agents that have no plan even alone. */
             unreachableAgents?: number[];
+            /** @description Without a plan for all, the indexes of the agents to look at. With `unsolvable`, they have no plan even if all others are gone. With `over_budget`, the search did not bring them to their goals. */
+            stuckAgents?: number[];
             /** @description The work done. */
             stats: components["schemas"]["Stats"];
             /** @description The id of the kept graph, if the request had one. */
@@ -1733,14 +1782,46 @@ export interface components {
             /** @description Each agent's plan, in the order of the request. The list is empty without a plan. */
             agents: components["schemas"]["GraphAgentPlan"][];
         };
+        /** @description A stop on a graph, and when it is served. */
+        GraphStopVisit: {
+            /** @description The name of the node. */
+            name: string;
+            /**
+             * Format: int32
+             * @description The tick at which the dwell begins.
+             */
+            tick: number;
+        };
         /** @description An agent of a fleet. */
         FleetAgent: {
             /** @description Any text, which the reply repeats. */
             name?: string;
             /** @description Where the agent stands at tick 0. No two agents may share a start. */
             start: components["schemas"]["Location"];
-            /** @description Where the agent is to go. Leave it out if the fleet has `goals` or `gatherAt`. */
+            /** @description Where the agent is to end, which may be a shelf. Leave it out if the fleet has `goals` or `gatherAt`. */
             goal?: components["schemas"]["Location"];
+            /** @description The stops that the agent serves, in this order, before it goes to its goal. */
+            stops?: components["schemas"]["FleetStop"][];
+            /**
+             * @description The way that the agent faces at tick 0: North, East, South or West. Default: none, so its first step needs no turn.
+             * @enum {string}
+             */
+            heading?: "North" | "South" | "East" | "West" | "NorthEast" | "NorthWest" | "SouthEast" | "SouthWest";
+        };
+        /** @description Some points that are closed for a while, even to an agent that starts or ends there. */
+        FleetClosure: {
+            /** @description The points. */
+            at?: components["schemas"]["Location"][];
+            /**
+             * Format: int32
+             * @description The first tick at which they are closed. Default: 0.
+             */
+            fromTick?: number;
+            /**
+             * Format: int32
+             * @description The first tick at which they are open again, up to 100,000.
+             */
+            untilTick: number;
         };
         /** @description A maze, and agents that are to reach their goals without collisions. */
         FleetRequest: {
@@ -1752,8 +1833,15 @@ export interface components {
             goals?: components["schemas"]["Location"][];
             /** @description A point around which a squad gathers. Its goals are the cells that are fewest steps from this point. */
             gatherAt?: components["schemas"]["Location"];
-            /** @description Points that are walls for this request, except those under a start. */
+            /** @description Points that no agent may enter. An agent that starts on one may leave it. */
             blocked?: components["schemas"]["Location"][];
+            /** @description Points that are closed for a while, such as an aisle in which people work. */
+            closures?: components["schemas"]["FleetClosure"][];
+            /**
+             * Format: int32
+             * @description The ticks that an agent needs to turn by 90°, from 0 to 100. Only squares support it. Default: 0.
+             */
+            turnTicks?: number;
             /**
              * @description Whether y counts rows `down` from the top or `up` from the bottom. Default: `down`.
              * @enum {string}
@@ -1766,6 +1854,13 @@ export interface components {
             atGoal?: "stay" | "leave";
             /** @description If false, an agent enters only a place that was empty in the tick before. A robot that is one tick late is then not hit. Default: true. */
             following?: boolean;
+            /**
+             * Format: double
+             * @description The cost that an agent covers in one tick. A step takes its cost divided by this, rounded up, which may be at most 1,000 ticks. Default: the cost of the cheapest cell, or of the cheapest edge that is not free.
+             */
+            tickCost?: number;
+            /** @description If true and there is no plan for all agents, the reply has one that brings as many as it can to their goals. Default: false. */
+            partial?: boolean;
             /** @description If false, the reply has each agent's actions but not its path. Default: true. */
             includePath?: boolean;
             /**
@@ -1868,21 +1963,35 @@ export interface components {
              */
             tileCosts?: "read" | "ignore";
         };
+        /** @description A place at which an agent waits on its way, for example to be loaded. */
+        FleetStop: {
+            /** @description The cell, or a shelf, which is served from any of its faces. */
+            goal: components["schemas"]["Location"];
+            /**
+             * Format: int32
+             * @description The ticks for which the agent waits there, from 0 to 10,000. Default: 0.
+             */
+            dwell?: number;
+        };
         /** @description What one agent does. */
         AgentPlan: {
             /** @description The name from the request. */
             name?: string;
             /** @description For a squad, the goal that this agent takes. */
             goal?: components["schemas"]["Point"];
+            /** @description In a partial plan, whether the agent reaches its goal. If not, it stays where its path ends. */
+            reached?: boolean;
             /**
              * Format: int32
-             * @description The tick from which the agent stays on its goal.
+             * @description The tick from which the agent stays on its goal, with every stop served.
              */
-            cost: number;
-            /** @description One action for each tick up to then. It is the name of a step, or `Wait`. */
+            cost?: number;
+            /** @description One action for each tick up to then. It is the name of a step, `Wait`, `Turn`, or `Continue` for the later ticks of a slow step. */
             actions: string[];
-            /** @description Where the agent is at each tick, from 0 up to then. */
+            /** @description Where the agent is at each tick, from 0 up to then. During a slow step it is the place that the agent left. */
             path?: components["schemas"]["Point"][];
+            /** @description The stops that the agent serves, if it has any. */
+            visits?: components["schemas"]["StopVisit"][];
         };
         /** @description A plan for a fleet. Having none is an answer too. */
         FleetReply: {
@@ -1898,6 +2007,8 @@ export interface components {
             budget?: "expansions" | "time" | "memory";
             /** @description Whether `cost` equals `lowerBound`. */
             optimal: boolean;
+            /** @description True if the plan brings only some agents to their goals. Only those count in `cost` and `makespan`. */
+            partial?: boolean;
             /**
              * Format: int64
              * @description The sum of the agents' costs.
@@ -1913,14 +2024,41 @@ export interface components {
              * @description The greatest of the agents' costs.
              */
             makespan?: number;
-            /** @description With `unsolvable`, the indexes of the agents that have no path even alone. */
+            /**
+             * Format: double
+             * @description The cost that an agent covers in one tick.
+             */
+            tickCost: number;
+            /** @description With `unsolvable`, the indexes of the agents that have no plan even alone. */
             unreachableAgents?: number[];
+            /** @description Without a plan for all, the indexes of the agents to look at. With `unsolvable`, they have no plan even if all others are gone. With `over_budget`, the search did not bring them to their goals. */
+            stuckAgents?: number[];
             /** @description The work done. */
             stats: components["schemas"]["Stats"];
             /** @description The id of the kept maze, if the request had one. */
             mazeId?: string;
             /** @description Each agent's plan, in the order of the request. The list is empty without a plan. */
             agents: components["schemas"]["AgentPlan"][];
+        };
+        /** @description A stop, and when it is served. */
+        StopVisit: {
+            /**
+             * Format: int32
+             * @description The stop's column. For a shelf it is the shelf's own.
+             */
+            x: number;
+            /**
+             * Format: int32
+             * @description The stop's row.
+             */
+            y: number;
+            /** @description The place's name, if the stop was given by it. */
+            name?: string;
+            /**
+             * Format: int32
+             * @description The tick at which the dwell begins.
+             */
+            tick: number;
         };
         /** @description A maze with starts, for a movement range, or with goals, for a flow field. The maze's marks are not used. */
         DistancesRequest: {

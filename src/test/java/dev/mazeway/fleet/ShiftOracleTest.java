@@ -55,9 +55,13 @@ class ShiftOracleTest {
                                 .toList())
                         .leastSum())
                 .isEmpty();
-        boolean oneGetsHome = IntStream.range(0, robots.size()).anyMatch(home -> example.sending(robot -> robot == home).leastSum().isPresent());
+        boolean oneGetsHome = IntStream.range(0, robots.size())
+                .anyMatch(home ->
+                        example.sending(robot -> robot == home).leastSum().isPresent());
         assertThat(result.routes().stream().anyMatch(Route::hasReached)).isEqualTo(oneGetsHome);
-        assertThat(!result.routes().isEmpty()).isEqualTo(oneGetsHome || example.sending(robot -> false).leastSum().isPresent());
+        assertThat(!result.routes().isEmpty())
+                .isEqualTo(oneGetsHome
+                        || example.sending(robot -> false).leastSum().isPresent());
     }
 
     @Property(tries = 40)
