@@ -308,6 +308,7 @@
         <changing/>
         <fleets/>
         <roads/>
+        <heap>512m</heap>
         <tool>bench.Report</tool>
         <only/>
         <skipTests>true</skipTests>
@@ -385,6 +386,7 @@
                     <argument>-Dchanging=${changing}</argument>
                     <argument>-Dfleets=${fleets}</argument>
                     <argument>-Droads=${roads}</argument>
+                    <argument>-Dheap=${heap}</argument>
                     <argument>-Donly=${only}</argument>
                     <argument>-classpath</argument>
                     <classpath/>

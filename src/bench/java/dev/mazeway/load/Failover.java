@@ -12,6 +12,9 @@ public final class Failover {
     private static final int MAX_TRIES = 5;
     private static final Duration PHASE = Duration.ofSeconds(20);
     private static final Set<Integer> WORTH_REPEATING = Set.of(0, 502, 503, 504);
+    private static final String MAZES = "/api/search";
+    private static final String GRAPHS = "/api/graphs/search";
+    private static final String GRAPH = "\"directed\":true,\"edges\":[{\"from\":\"A\",\"to\":\"B\",\"cost\":7}]";
     private static final String LAYOUT = "\"layout\":[\"S" + ".".repeat(998) + "G\"]";
 
     /** Takes about a second, so that some request is always under way when a replica goes. */
@@ -42,10 +45,20 @@ public final class Failover {
         String byId = kept.substring(0, kept.indexOf(','));
         Crowd crowd = new Crowd(PHASE);
         crowd.add("search by id", 4, Duration.ofMillis(5), () -> {
-            Caller.Reply reply = post(byId + "}", tries);
-            return judge(reply.has("maze_not_found") ? post(byId + "," + LAYOUT + "}", tries) : reply, "\"cost\":999,");
+            Caller.Reply reply = post(MAZES, byId + "}", tries);
+            return judge(
+                    reply.has("maze_not_found") ? post(MAZES, byId + "," + LAYOUT + "}", tries) : reply,
+                    "\"cost\":999,");
         });
-        crowd.add("slow search", 2, Duration.ZERO, () -> judge(post(SLOW, tries), "\"expanded\":20000000"));
+        String keptGraph = caller.post("/api/graphs", "{" + GRAPH + "}").body();
+        String route = keptGraph.substring(0, keptGraph.indexOf(',')) + ",\"start\":\"A\",\"goal\":\"B\"";
+        crowd.add("graph by id", 2, Duration.ofMillis(5), () -> {
+            Caller.Reply reply = post(GRAPHS, route + "}", tries);
+            return judge(
+                    reply.has("graph_not_found") ? post(GRAPHS, route + "," + GRAPH + "}", tries) : reply,
+                    "\"cost\":7,");
+        });
+        crowd.add("slow search", 2, Duration.ZERO, () -> judge(post(MAZES, SLOW, tries), "\"expanded\":20000000"));
         Thread.sleep(PHASE.toMillis() / 3);
         run(
                 "docker",
@@ -64,12 +77,12 @@ public final class Failover {
     }
 
     /** The documented retry rule. */
-    private Caller.Reply post(String json, int tries) throws InterruptedException {
-        Caller.Reply reply = caller.post("/api/search", json);
+    private Caller.Reply post(String path, String json, int tries) throws InterruptedException {
+        Caller.Reply reply = caller.post(path, json);
         for (int tried = 1; tried < tries && WORTH_REPEATING.contains(reply.status()); tried++) {
             Thread.sleep(1000);
             repeated.incrementAndGet();
-            reply = caller.post("/api/search", json);
+            reply = caller.post(path, json);
         }
         return reply;
     }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 
-/** Starts the jar with a 512 MiB heap, and checks that it stays right and quick for small searches under a hostile load. */
+/** Starts the jar, and checks that it stays right and quick for small searches under a hostile load. */
 public final class Overload {
     private static final Duration WARM_UP = Duration.ofSeconds(20);
     private static final Duration ALONE = Duration.ofSeconds(30);

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 
-/** The jar in a process of its own, with a 512 MiB heap. */
+/** The jar in a process of its own, with the heap that {@code -Dheap} names. */
 record ServerProcess(Process process, Caller caller, Path log) implements AutoCloseable {
     static ServerProcess start(String name) throws IOException, InterruptedException {
         int port;
@@ -13,7 +13,11 @@ record ServerProcess(Process process, Caller caller, Path log) implements AutoCl
         }
         Path log = Path.of("target/bench", name + ".log");
         Process process = new ProcessBuilder(
-                        tool("java"), "-Xmx512m", "-jar", "target/bench/mazeway.jar", "--server.port=" + port)
+                        tool("java"),
+                        "-Xmx" + System.getProperty("heap"),
+                        "-jar",
+                        "target/bench/mazeway.jar",
+                        "--server.port=" + port)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();

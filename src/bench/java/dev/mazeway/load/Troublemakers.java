@@ -16,6 +16,9 @@ final class Troublemakers {
     private static final int KEPT_SIDE = 1000;
     private static final Duration SHORT_PAUSE = Duration.ofMillis(100);
 
+    private static final String ENDLESS_TREE = """
+            {"mazeId": "rooms", "algorithm": "bfs", "repeatedStates": "allow", "maxExpansions": 1000000000}""";
+
     private final Caller caller;
     private final Crowd crowd;
     private final AtomicInteger uploads = new AtomicInteger();
@@ -53,6 +56,15 @@ final class Troublemakers {
         crowd.add("400×400, ucs", 1, Duration.ofSeconds(1), () -> search(medium, 200, "\"cost\":1197,"));
         crowd.add("oversized body", 1, Duration.ofSeconds(1), () -> search(oversized, 413, "too_large"));
         crowd.add("new kept maze", 1, Duration.ofSeconds(1), this::keepAndSearch);
+        crowd.add("batch with changes", 1, Duration.ofSeconds(5), this::changeInEachQuery);
+        crowd.add("kept maze, long search", 1, Duration.ofSeconds(5), this::keepUnderLongSearch);
+        crowd.add("new kept graph", 1, Duration.ofSeconds(5), this::keepGraphAndMeasure);
+        crowd.add("fleet in time", 1, Duration.ofSeconds(5), this::planShift);
+        crowd.add(
+                "endless tree search",
+                1,
+                Duration.ofSeconds(5),
+                () -> search(json(ENDLESS_TREE), 200, "\"over_budget\""));
         crowd.add("slow sender", 30, SHORT_PAUSE, this::sendSlowly);
         crowd.add("slow reader", 2, Duration.ofSeconds(20), this::readSlowly);
     }
@@ -73,6 +85,53 @@ final class Troublemakers {
         String request = "{\"mazeId\":\"new\",\"layout\":" + layout
                 + ",\"start\":{\"x\":0,\"y\":0},\"goal\":{\"x\":0,\"y\":999}}";
         return search(json(request), 200, "\"cost\":" + 3 * (KEPT_SIDE - 1) + ",");
+    }
+
+    /** Each query closes a cell that lies on no shortest path. */
+    private String changeInEachQuery() {
+        String queries = IntStream.range(0, 300)
+                .mapToObj(query -> "{\"changes\":{\"cells\":[{\"x\":%d,\"y\":100,\"cost\":0}]}}".formatted(query))
+                .collect(Collectors.joining(","));
+        String batch = "{\"layout\":%s,%s,\"includePath\":false,\"timeoutMillis\":60000,\"queries\":[%s]}"
+                .formatted(rows(512, 100, row -> '"' + row + '"'), downTheSide(512), queries);
+        return Crowd.judge(caller.post("/api/search/batch", batch), 200, "\"cost\":1533,");
+    }
+
+    /** The cache may drop the maze while the search still holds it. */
+    private String keepUnderLongSearch() {
+        String layout = rows(LARGEST_SIDE, 1 + uploads.getAndIncrement() % KEPT_SIDE, row -> '"' + row + '"');
+        String request = "{\"mazeId\":\"new\",\"layout\":%s,%s,\"algorithm\":\"ida_star\",\"timeoutMillis\":3000}"
+                .formatted(layout, downTheSide(LARGEST_SIDE));
+        return search(json(request), 200, "\"over_budget\"");
+    }
+
+    private static String downTheSide(int side) {
+        return "\"start\":{\"x\":0,\"y\":0},\"goal\":{\"x\":0,\"y\":" + (side - 1) + "}";
+    }
+
+    /** A file with a ladder of 100,000 edges, whose last rung is new each time. */
+    private String keepGraphAndMeasure() {
+        String edges = IntStream.range(0, 100_000)
+                .mapToObj(edge -> edge / 2 + "," + (edge / 2 + 1 + edge % 2) + ",3\n")
+                .collect(Collectors.joining());
+        byte[] file = json("from,to,cost\n" + edges + "a,b," + (1 + uploads.getAndIncrement()) + "\n");
+        return Crowd.judge(
+                caller.send(
+                        "/api/graphs/matrix?graphId=new&directed=false&prepare=true&from=0&to=50000", "text/csv", file),
+                200,
+                "[[75000]]");
+    }
+
+    /** Forty robots cross an open floor twice. */
+    private String planShift() {
+        String agents = IntStream.range(0, 40)
+                .mapToObj(robot ->
+                        "{\"start\":{\"x\":%d,\"y\":0},\"stops\":[{\"goal\":{\"x\":%d,\"y\":199},\"dwell\":3}],\"goal\":{\"x\":%1$d,\"y\":0}}"
+                                .formatted(robot, 199 - robot))
+                .collect(Collectors.joining(","));
+        String fleet = "{\"layout\":%s,\"turnTicks\":1,\"includePath\":false,\"timeoutMillis\":60000,\"agents\":[%s]}"
+                .formatted(rows(200, -1, row -> '"' + row + '"'), agents);
+        return Crowd.judge(caller.post("/api/fleet", fleet), 200, "\"found\"");
     }
 
     /** Announces a large body and sends a byte a second, until the server gives up on it. */

@@ -12,7 +12,7 @@ import dev.mazeway.search.StepConsumer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -94,7 +94,7 @@ record Part(int[] agents, Fleet fleet, int[] nodes, boolean hasSlowSteps) {
 
         Part toPart(Fleet whole, List<Hold> closures) {
             // The agents of a squad share one set of goals, which may be large.
-            Map<NodeSet, NodeSet> inside = new IdentityHashMap<>();
+            Map<NodeSet, NodeSet> inside = new HashMap<>();
             UnaryOperator<NodeSet> within = zone -> inside.computeIfAbsent(
                     zone,
                     all -> new NodeSet(Arrays.stream(all.nodes())

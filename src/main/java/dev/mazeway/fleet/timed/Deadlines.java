@@ -40,7 +40,7 @@ final class Deadlines {
 
     /** Whether an agent that comes to a target at some tick can stay for as long as the leg needs. */
     boolean canServe(int leg, int tick, int safeUntil) {
-        return leg == trip.stops() && stays
+        return isForGood(leg)
                 ? safeUntil == Hold.FOREVER
                 : tick + trip.legs().get(leg).dwell() <= safeUntil;
     }
@@ -62,11 +62,15 @@ final class Deadlines {
         return Arrays.stream(trip.legs().get(leg).targets())
                 .map(node -> reservations.parkedAt(node) == Instance.NONE
                         ? Hold.FOREVER
-                        : leg == trip.stops() && stays
+                        : isForGood(leg)
                                 ? -1
                                 : reservations.safeUntil(node, reservations.visitCount(node) - 1)
                                         - trip.legs().get(leg).dwell())
                 .max()
                 .orElse(trip.isIdle() ? Hold.FOREVER : -1);
+    }
+
+    private boolean isForGood(int leg) {
+        return stays && leg == trip.stops();
     }
 }

@@ -13,7 +13,6 @@ import dev.mazeway.search.memory.MemoryScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +68,7 @@ public final class TimedInstance {
 
     /** Every agent's trip. Those with the same target share its table. */
     List<Trip> trips() {
-        Map<NodeSet, Trip.Leg> legs = new IdentityHashMap<>();
+        Map<NodeSet, Trip.Leg> legs = new HashMap<>();
         return fleet.agents().stream()
                 .map(agent -> tripOf(agent, zone -> legs.computeIfAbsent(zone, this::sharedLeg)))
                 .toList();
