@@ -148,4 +148,12 @@ class FleetContractTest {
                 .sum();
         assertThat(turns).isBetween(10L, 25L);
     }
+
+    @Test
+    void robotsChangeTheirOrderInADeadEndOffALargeFloor(Api api) {
+        String layout = (".".repeat(40) + "\\n").repeat(40) + ("." + "#".repeat(39) + "\\n").repeat(2);
+        api.ask(FLEET, "layout: '" + layout + """
+                ', turnTicks: 1,
+                agents: [{start: {x: 0, y: 41}, goal: {x: 0, y: 40}}, {start: {x: 0, y: 40}, goal: {x: 0, y: 41}}]""").has("status: 'found'");
+    }
 }

@@ -15,7 +15,7 @@ public record Hold(int node, int firstTick, int lastTick, int agent) {
     public static final int FOREVER = 1 << 29;
 
     static final Comparator<Hold> BY_NODE_AND_TICK =
-            Comparator.comparingInt(Hold::node).thenComparingInt(Hold::firstTick);
+            Comparator.comparingLong(hold -> ((long) hold.node << Integer.SIZE) | hold.firstTick);
 
     /** Joins the closures of a node that overlap. */
     public static List<Hold> merged(Stream<Hold> closures) {

@@ -1,6 +1,7 @@
 package dev.mazeway.fleet.rules;
 
 import dev.mazeway.graph.Graph;
+import dev.mazeway.search.Successors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,8 +26,13 @@ public record Route(int[] nodes, int[] actions, int[] visitTicks, boolean hasRea
     /** The route of an agent that takes each step in one tick. */
     public static Route along(int[] nodes, Graph graph) {
         int[] actions = new int[nodes.length - 1];
-        Arrays.setAll(
-                actions, tick -> nodes[tick] == nodes[tick + 1] ? WAIT : graph.action(nodes[tick], nodes[tick + 1]));
+        Successors edges = new Successors();
+        for (int tick = 0; tick < actions.length; tick++) {
+            edges.clear();
+            graph.outgoing(nodes[tick], edges);
+            actions[tick] =
+                    nodes[tick] == nodes[tick + 1] ? WAIT : edges.action(edges.indexOf(nodes[tick + 1], 0, false));
+        }
         return new Route(nodes, actions, new int[0], true);
     }
 

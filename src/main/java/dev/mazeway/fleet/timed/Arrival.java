@@ -4,6 +4,7 @@ import dev.mazeway.fleet.rules.Headings;
 import dev.mazeway.fleet.rules.Route;
 import dev.mazeway.fleet.rules.Rules;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ record Arrival(
     }
 
     /** The agent waits first, and turns just before each step. */
-    Route toRoute(LazyRoadmap roadmap, Rules rules, boolean hasReached) {
+    Route toRoute(Trip trip, LazyRoadmap roadmap, Rules rules) {
         int[] nodes = new int[tick + 1];
         int[] actions = new int[tick];
         int[] visitTicks = new int[served];
@@ -63,6 +64,10 @@ record Arrival(
                 Arrays.fill(actions, departure + 1, later.tick, Route.CONTINUE);
             }
         }
-        return new Route(nodes, actions, visitTicks, hasReached);
+        int[] asked = IntStream.range(0, served)
+                .filter(leg -> !trip.legs().get(leg).isDetour())
+                .map(leg -> visitTicks[leg])
+                .toArray();
+        return new Route(nodes, actions, asked, !trip.isIdle());
     }
 }

@@ -144,7 +144,7 @@ final class IntervalSearch {
                         leg.ticksFrom(here.node()) == 0 && deadlines.canServe(here.served(), here.tick(), safeUntil);
                 if (serves && here.served() == trip.stops()) {
                     charge((long) BYTES_PER_ARRIVAL * arrivals.size() + (long) Route.BYTES_PER_TICK * here.tick());
-                    return Optional.of(here.toRoute(roadmap, rules, !trip.isIdle()));
+                    return Optional.of(here.toRoute(trip, roadmap, rules));
                 }
                 if (serves) {
                     serve(here, leg, safeUntil);

@@ -7,9 +7,11 @@ import dev.mazeway.fleet.model.Instance;
 import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.rules.Hold;
 import dev.mazeway.fleet.rules.Route;
+import dev.mazeway.graph.NodeSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +23,7 @@ final class PlanningInTurn {
     private static final int EXPANSIONS_PER_TICK = 200;
 
     private static final int MIN_EXPANSIONS = 20_000;
+    private static final int FAILURES_BEFORE_DETOURS = 8;
 
     private final TimedInstance instance;
     private final List<Trip> trips;
@@ -66,16 +69,31 @@ final class PlanningInTurn {
                 return Optional.empty();
             }
             int agent = unplanned.removeFirst();
-            Trip trip = trips.get(agent);
+            Trip trip = failures[agent] >= FAILURES_BEFORE_DETOURS
+                            && instance.work.random().nextBoolean()
+                    ? withDetour(agent)
+                    : trips.get(agent);
             if (!timetable.plan(agent, trip, Hold.FOREVER, patience(trip) * (1 + failures[agent]))) {
                 failures[agent]++;
                 if (instance.search.progress().nodes().isEmpty()) {
                     timetable.holdLonger(agent);
                 }
-                evict(inTheWayOf(agent), agent);
+                evict(inTheWayOf(agent, trip), agent);
             }
         }
         return Optional.of(timetable.routes());
+    }
+
+    /** Agents that must change their order in a dead end cannot both go straight, whichever is planned first. So one steps aside at a random node, and waits there. */
+    private Trip withDetour(int agent) {
+        Trip trip = trips.get(agent);
+        SplittableRandom random = instance.work.random();
+        int leg = random.nextInt(trip.legs().size());
+        int from = leg == 0 ? trip.start() : anyOf(trip.legs().get(leg - 1).targets());
+        int[] walk = eviction.walkFrom(agent, from, node -> nodesOf(instance.roadmap.stepsFrom(node)));
+        Trip.Leg aside = instance.sharedLeg(new NodeSet(instance.roadmap.toGraph(walk[walk.length - 1])));
+        int dwell = random.nextInt(1 + walk.length * (1 + instance.rules.turnTicks()));
+        return trip.withDetour(leg, new Trip.Leg(aside.targets(), aside.times(), dwell, true));
     }
 
     private void evict(int[] inTheWay, int agent) {
@@ -100,8 +118,7 @@ final class PlanningInTurn {
     }
 
     /** Those parked on a target, or else those that shut the agent in or shut it off from a target, or else the first that it would meet. */
-    private int[] inTheWayOf(int agent) {
-        Trip trip = trips.get(agent);
+    private int[] inTheWayOf(int agent, Trip trip) {
         int[] others = parkedOnTargets(trip);
         if (others.length == 0) {
             IntervalSearch.Progress progress = instance.search.progress();

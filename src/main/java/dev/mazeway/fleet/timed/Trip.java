@@ -2,6 +2,7 @@ package dev.mazeway.fleet.timed;
 
 import dev.mazeway.fleet.rules.Headings;
 import dev.mazeway.fleet.rules.Hold;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,8 +18,13 @@ record Trip(int start, int heading, List<Leg> legs, boolean isIdle) {
      * The way to a stop or to the goal.
      *
      * @param times none if any node will do
+     * @param isDetour whether the planner has added it, so that it is no visit
      */
-    record Leg(int[] targets, @Nullable TravelTimes times, int dwell) {
+    record Leg(int[] targets, @Nullable TravelTimes times, int dwell, boolean isDetour) {
+        Leg(int[] targets, @Nullable TravelTimes times, int dwell) {
+            this(targets, times, dwell, false);
+        }
+
         /** 0 on a target. */
         int ticksFrom(int node) {
             return ticksFrom(node, Headings.NONE);
@@ -31,6 +37,12 @@ record Trip(int start, int heading, List<Leg> legs, boolean isIdle) {
 
     Trip idle() {
         return new Trip(start, heading, List.of(new Leg(new int[0], null, 0)), true);
+    }
+
+    Trip withDetour(int before, Leg detour) {
+        List<Leg> longer = new ArrayList<>(legs);
+        longer.add(before, detour);
+        return new Trip(start, heading, longer, isIdle);
     }
 
     int stops() {
