@@ -1,8 +1,9 @@
 import { curlCommand } from './api/curl.js';
 import { isTemporary } from './api/errors.js';
 import { readRuns } from './api/runs.js';
-import { planOf, showFleetResult } from './fleet/plan.js';
-import { checkFleet, fleetRequest } from './fleet/request.js';
+import { planOf } from './fleet/plan.js';
+import { checkFleet, fleetRequest, isSquad } from './fleet/request.js';
+import { showFleetResult, stuckIn } from './fleet/result.js';
 import { fieldsOf } from './maze/fields.js';
 import { errorBox } from './panels/notice.js';
 import { onCopy, showCommand } from './panels/request.js';
@@ -114,12 +115,13 @@ export class Solver {
     /** @type {FleetReply} */
     const reply = await client.ask(question.path, body, signal);
     return (/** @type {boolean} */ replays) => {
-      showFleetResult(reply);
-      this.#showNoRuns((reply.unreachableAgents ?? []).map((agent) => stage.maze.starts[agent]));
-      if (reply.status !== 'found') return;
-      const leaves = question.fields.squad === 'station';
-      stage.show([{ plan: planOf(reply, stage.maze, leaves), faults: [], caption: [] }]);
-      player.loadTicks((reply.makespan ?? 0) + Number(leaves), replays);
+      const makesStops = !isSquad(question.fields);
+      showFleetResult(reply, !makesStops && stage.maze.robots.some(({ stops }) => stops.length));
+      this.#showNoRuns(stuckIn(reply).map((index) => stage.maze.starts[index]));
+      if (!reply.agents.length) return;
+      const plan = planOf(reply, stage.maze, { leaves: question.fields.squad === 'station', makesStops });
+      stage.show([{ plan, faults: [], caption: [] }]);
+      player.loadTicks(plan.ticks, replays);
     };
   }
 

@@ -1,4 +1,5 @@
 import { byId } from './dom.js';
+import { fleetFieldsOf } from './fleet/fields.js';
 import { Editor } from './maze/editor.js';
 import { fieldsOf, keptFormOf } from './maze/fields.js';
 import { History } from './maze/history.js';
@@ -16,7 +17,7 @@ import { linkTo } from './store/link.js';
 /** @typedef {{draft: Draft, maze: Maze, settings: URLSearchParams}} State */
 
 /**
- * A maze to work on. With `settings`, all settings are replaced. With a `suggestion` alone, the user's own choices stay.
+ * A maze to work on. With `settings`, all settings are replaced. With a `suggestion` alone, the user's own choices stay, and so does Fleet mode.
  * @typedef {Partial<Draft> & {maze: Maze, title: string, settings?: URLSearchParams}} Opening
  */
 
@@ -27,6 +28,7 @@ import { linkTo } from './store/link.js';
  */
 
 const USUAL_HINT = 'Draw on the maze, or drag the start and the goal. It is solved again as you go.';
+const FLEET_HINT = 'Place a start and a goal for each robot. Click a robot to follow it.';
 
 /** The present maze. Every change to it, and every opening of another, can be undone and is kept in the browser. */
 export class Workspace {
@@ -47,7 +49,7 @@ export class Workspace {
     return {
       content: () => ({ maze: keptFormOf(maze), settings: String(settings) }),
       size: { width: maze.width, height: maze.height },
-      link: () => linkTo(fieldsOf(maze), settings),
+      link: () => linkTo({ ...fieldsOf(maze), ...fleetFieldsOf(maze) }, settings),
     };
   });
   /** @type {History<State>} */
@@ -81,7 +83,12 @@ export class Workspace {
     const { suggestion } = this.draft;
     const draft = newDraft({ hint: USUAL_HINT, suggestion, ...known });
     if (!known.id) addMissingMarks(maze);
-    this.#show({ draft, maze, settings: settings ?? this.#settings.withSuggestion(suggestion, draft.suggestion) });
+    const values = settings ?? this.#settings.withSuggestion(suggestion, draft.suggestion);
+    if (!settings && this.#settings.isFleet) {
+      values.set('problem', 'fleet');
+      draft.hint = FLEET_HINT;
+    }
+    this.#show({ draft, maze, settings: values });
     if (entry !== 'untouched') this.keeper.opened(entry, Boolean(known.id));
   }
 
@@ -91,7 +98,7 @@ export class Workspace {
     const maze = this.editor.maze.copy();
     maze.cells.fill(FLOOR);
     maze.walls.fill(0);
-    Object.assign(maze, { links: [], places: [] });
+    Object.assign(maze, { links: [], places: [], robots: [], closures: [] });
     this.open({ maze, title: 'Empty' }, 'new');
   }
 

@@ -22,7 +22,14 @@
  * @property {(Position & {name: string})[]} [places]
  */
 
-/** @typedef {{width: number, height: number, starts: Point[], goals: Point[], maze: MazeFields}} KeptMaze */
+/**
+ * What only the page stores with a maze. The robots are in the order of the starts.
+ * @typedef {object} FleetFields
+ * @property {{heading?: string, stops?: {goal: Point, dwell: number}[]}[]} [robots]
+ * @property {{at: Point[], fromTick: number, untilTick: number}[]} [closures]
+ */
+
+/** @typedef {{width: number, height: number, starts: Point[], goals: Point[], maze: MazeFields} & FleetFields} KeptMaze */
 
 /**
  * @typedef {object} GraphFields

@@ -2,7 +2,7 @@ import { element } from '../dom.js';
 import { drawFleet } from './fleet.js';
 import { drawExpansions, drawGround } from './ground.js';
 import { TraceLayer } from './layers.js';
-import { drawCursor, drawFrontier, drawMarks } from './marks.js';
+import { drawCursor, drawFaults, drawFrontier, drawMarks } from './marks.js';
 import { Pen } from './pen.js';
 import { drawLinksTaken, drawPath, drawTour, drawWaypoints } from './route.js';
 
@@ -22,8 +22,6 @@ export class Board {
   #shown = null;
   /** @type {Showing['faults']} */
   #faults = [];
-  /** @type {Showing['plan']} */
-  #plan;
 
   /** @param {Stage} stage */
   constructor(stage) {
@@ -43,11 +41,10 @@ export class Board {
   }
 
   /** @param {Showing} showing */
-  show({ run, plan, faults, caption }) {
+  show({ run, faults, caption }) {
     const { maze, theme } = this.#stage;
     this.#shown = run ? { run, layer: new TraceLayer(maze, run.trace, theme) } : null;
     this.#faults = faults;
-    this.#plan = plan;
     this.#caption.replaceChildren(...caption);
   }
 
@@ -70,8 +67,9 @@ export class Board {
     drawGround(pen, ground);
     drawFrontier(pen, [...this.#stage.states].filter(([, { isWaiting }]) => isWaiting).map(([cell]) => cell));
     if (this.#shown) this.#drawRoute(pen, this.#shown.run);
-    if (this.#plan) drawFleet(pen, this.#plan, this.#stage);
-    else drawMarks(pen, { goals: corners ?? maze.goals, visited: this.#shown?.run.visited, faults: this.#faults });
+    if (this.#stage.editor.isFleet) drawFleet(pen, this.#stage);
+    else drawMarks(pen, { goals: corners ?? maze.goals, visited: this.#shown?.run.visited });
+    drawFaults(pen, this.#faults);
     if (cursor >= 0) drawCursor(pen, cursor);
   }
 

@@ -1,3 +1,5 @@
+import { centreOf } from '../maze/shape.js';
+
 /** @import { Stroke } from '../maze/editor.js' */
 /** @import { Board } from './board.js' */
 /** @import { Stage } from './stage.js' */
@@ -22,8 +24,10 @@ export function listenToKeys({ canvas }, stage) {
   const showCursor = () => goTo(stage.cursor >= 0 ? stage.cursor : (stage.maze.starts[0] ?? 0));
 
   function press() {
-    const isEditing = stage.editor.tool !== 'pan' || stage.maze.marksWith(stage.cursor);
-    return isEditing ? stage.editor.press(stage.cursor) : null;
+    const { maze, cursor } = stage;
+    if (stage.selectRobotAt(centreOf(maze, maze.column(cursor), maze.row(cursor)), 0)) return null;
+    const isEditing = stage.editor.tool !== 'pan' || maze.marksWith(cursor);
+    return isEditing ? stage.editor.press(cursor) : null;
   }
 
   /** @param {[number, number]} step @param {boolean} drags */

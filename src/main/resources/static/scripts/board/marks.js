@@ -11,9 +11,9 @@ const THIRD_TURN = (2 * Math.PI) / 3;
 
 /**
  * @param {Pen} pen
- * @param {{goals: number[], visited?: Int32Array, faults?: Iterable<number>}} marks `visited` is in a tour's order
+ * @param {{goals: number[], visited?: Int32Array}} marks `visited` is in a tour's order
  */
-export function drawMarks(pen, { goals, visited = new Int32Array(), faults = [] }) {
+export function drawMarks(pen, { goals, visited = new Int32Array() }) {
   const radius = pen.length(0.48, MARK_PIXELS);
   const numbers = new Map(Array.from(visited, (cell, index) => [cell, index + 1]));
   const areCrowded = goals.length > MANY_GOALS;
@@ -30,7 +30,11 @@ export function drawMarks(pen, { goals, visited = new Int32Array(), faults = [] 
     else goal(pen, cell, radius);
   }
   for (const cell of pen.maze.starts) start(pen, cell, radius);
-  for (const cell of faults) cross(pen, cell, radius);
+}
+
+/** @param {Pen} pen @param {Iterable<number>} cells */
+export function drawFaults(pen, cells) {
+  for (const cell of cells) cross(pen, cell, pen.length(0.48, MARK_PIXELS));
 }
 
 /** @param {Pen} pen @param {number[]} cells */

@@ -18,6 +18,7 @@ export function listenToPointers(board, stage) {
   let stroke = null;
   /** A stroke keeps the board's place from its press, so that a shift of the page draws nothing. */
   let locateStroke = board.locator();
+  const reachInPixels = () => (stage.editor.tool === 'pan' ? PAN_REACH : MARK_PIXELS);
 
   /** @param {PointerEvent} event */
   function cellUnder(event) {
@@ -29,10 +30,10 @@ export function listenToPointers(board, stage) {
   function markUnder(event) {
     const { maze, editor } = stage;
     const under = cellUnder(event);
-    if (editor.tool === 'thinWall' || editor.tool === 'link') return undefined;
+    if (['thinWall', 'link', 'stop', 'closure'].includes(editor.tool)) return undefined;
     if (maze.marksWith(under)) return under;
     const { x, y, cellsPerPixel } = board.locator()(event);
-    const reach = cellsPerPixel * (editor.tool === 'pan' ? PAN_REACH : MARK_PIXELS);
+    const reach = cellsPerPixel * reachInPixels();
     return [...maze.starts, ...maze.goals].find((cell) => {
       const [centreX, centreY] = centreOf(maze, maze.column(cell), maze.row(cell));
       return Math.hypot(centreX - x, centreY - y) <= reach;
@@ -64,8 +65,9 @@ export function listenToPointers(board, stage) {
     } else if (event.button !== MIDDLE_BUTTON) {
       const cell = markUnder(event) ?? (stage.editor.tool === 'pan' ? -1 : cellUnder(event));
       locateStroke = board.locator();
-      const { x, y } = locateStroke(event);
-      if (cell >= 0) stroke = stage.editor.press(cell, [x, y]);
+      const { x, y, cellsPerPixel } = locateStroke(event);
+      const onlySelects = stage.selectRobotAt([x, y], cellsPerPixel * reachInPixels());
+      if (cell >= 0 && !onlySelects) stroke = stage.editor.press(cell, [x, y]);
       stage.pointAt(cellUnder(event));
     }
   });

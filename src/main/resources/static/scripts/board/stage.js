@@ -3,6 +3,7 @@ import { describeTile } from '../maze/tiles.js';
 import { statesAfter, valuesText } from '../search/steps.js';
 import { Board } from './board.js';
 import { Camera } from './camera.js';
+import { robotSpots } from './fleet.js';
 import { listenToKeys } from './keyboard.js';
 import { GroundLayer } from './layers.js';
 import { listenToPointers } from './pointer.js';
@@ -11,10 +12,13 @@ import { readTheme } from './theme.js';
 /** @import { Run } from '../api/types.js' */
 /** @import { Plan } from '../fleet/plan.js' */
 /** @import { Editor } from '../maze/editor.js' */
+/** @import { Spot } from '../maze/shape.js' */
 /** @import { NodeState } from '../search/steps.js' */
 /** @typedef {{run?: Run, plan?: Plan, faults: Iterable<number>, caption: (Node | string)[]}} Showing */
 
 const ZOOM_STEP = 1.6;
+/** In cells, from a robot's centre. */
+const ROBOT_REACH = 0.6;
 
 /** The boards, and what they share: the maze, the camera, the cursor and the moment of the replay. */
 export class Stage {
@@ -52,6 +56,28 @@ export class Stage {
 
   get maze() {
     return this.editor.maze;
+  }
+
+  get plan() {
+    return this.#showings[0]?.plan;
+  }
+
+  /**
+   * Selects the robot that is drawn nearest a spot, and tells whether the press should do nothing else.
+   * Before and after the replay a robot covers a start or a goal, which the tools must still reach.
+   * @param {Spot} spot @param {number} reach in cells
+   */
+  selectRobotAt([x, y], reach) {
+    const { editor, plan, moment } = this;
+    if (!editor.isFleet) return false;
+    const distances = robotSpots(this.maze, plan, moment).map((spot) => (spot ? Math.hypot(spot[0] - x, spot[1] - y) : Infinity));
+    const least = Math.min(...distances);
+    if (least > Math.max(reach, ROBOT_REACH)) return false;
+    const index = distances.indexOf(least);
+    editor.select(index);
+    const last = plan?.trips[index]?.path.at(-1) ?? -1;
+    const coversMark = moment === 0 || (moment === plan?.ticks && this.maze.marksWith(last));
+    return editor.tool === 'stop' || !coversMark;
   }
 
   /** Starts afresh with the editor's new maze. */

@@ -1,3 +1,4 @@
+import { addStop, canBeServed, drawClosure, eraseStopsAndClosures } from '../fleet/robots.js';
 import { layArrows } from './lanes.js';
 import { Maze } from './maze.js';
 import { sideBetween } from './shape.js';
@@ -37,13 +38,28 @@ export class Editor {
   tool = 'wall';
   /** The Start tool then moves the start, and adds none. */
   hasOneStart = false;
+  /** A start and a goal may then share a cell, and stops and closures are in sight. */
+  isFleet = false;
   /** Each start then belongs with the goal of the same number, and Erase removes both. */
   hasPairs = false;
+  onSelect = () => {};
+  #selected = -1;
   #listener;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
+  }
+
+  /** The index of the robot that gets new stops, or -1. */
+  get selected() {
+    return this.isFleet && this.#selected < this.maze.starts.length ? this.#selected : -1;
+  }
+
+  /** @param {number} index */
+  select(index) {
+    this.#selected = index;
+    this.onSelect();
   }
 
   /** Makes a change that is no stroke, as one step of Undo. @param {(maze: Maze) => void} change */
@@ -92,14 +108,15 @@ export class Editor {
     const { maze, tool } = this;
     if (tool === 'thinWall') return drawThinWalls(maze, cell, spot);
     if (tool === 'link') return maze.isOpen(cell) ? drawLink(maze, cell) : this.#refuse('A link cannot end on a wall.');
-    const marks = maze.marksWith(cell);
-    if (marks && tool === 'erase') {
-      const index = marks.indexOf(cell);
-      for (const list of this.hasPairs && maze.starts.length === maze.goals.length ? [maze.starts, maze.goals] : [marks]) list.splice(index, 1);
-      return NOTHING;
+    if (tool === 'closure') return drawClosure(maze, cell);
+    if (tool === 'stop') return this.#addStop(cell);
+    const ofTool = tool === 'start' ? maze.starts : tool === 'goal' ? maze.goals : undefined;
+    const marks = this.#marksAt(cell, ofTool);
+    if (marks) return tool === 'erase' ? this.#remove(marks, marks.indexOf(cell)) : this.#carry(marks, cell);
+    if (ofTool) return this.#place(ofTool, cell);
+    if (tool === 'erase' && this.isFleet && eraseStopsAndClosures(maze, cell)) {
+      return { holdsMark: false, enter: (next) => void eraseStopsAndClosures(maze, next) };
     }
-    if (marks) return carry(maze, marks, cell);
-    if (tool === 'start' || tool === 'goal') return this.#place(tool === 'start' ? maze.starts : maze.goals, cell);
     if (tool === 'oneWay') return layArrows(maze, cell);
     if (tool === 'erase') return maze.isShelf(cell) ? this.#refuse('Erase leaves shelves. The Wall tool replaces one.') : erase(maze, cell);
     // Starting on the tool's own tile rubs it out, so that one tool both draws and corrects.
@@ -117,19 +134,43 @@ export class Editor {
     const isStart = marks === this.maze.starts;
     if (isStart && !this.maze.isOpen(cell)) return this.#refuse('A start cannot stand on a wall.');
     marks[isStart && this.hasOneStart ? 0 : marks.length] = cell;
-    return carry(this.maze, marks, cell);
+    if (isStart) this.select(marks.length - 1);
+    return this.#carry(marks, cell);
   }
-}
 
-/** A goal may lie on a wall, such as a shelf. @param {Maze} maze @param {number[]} marks @param {number} from @returns {Action} */
-function carry(maze, marks, from) {
-  const index = marks.indexOf(from);
-  return {
-    holdsMark: true,
-    enter(cell) {
-      if ((marks === maze.goals || maze.isOpen(cell)) && !maze.marksWith(cell)) marks[index] = cell;
-    },
-  };
+  /** The marks that take up a cell. In a fleet, a mark is only in the way of its own kind. @param {number} cell @param {number[]} [kind] */
+  #marksAt(cell, kind) {
+    if (!this.isFleet || !kind) return this.maze.marksWith(cell);
+    return kind.includes(cell) ? kind : undefined;
+  }
+
+  /** A goal may lie on a wall, such as a shelf. @param {number[]} marks @param {number} from @returns {Action} */
+  #carry(marks, from) {
+    const [{ maze }, index] = [this, marks.indexOf(from)];
+    return {
+      holdsMark: true,
+      enter: (cell) => {
+        if ((marks === maze.goals || maze.isOpen(cell)) && !this.#marksAt(cell, marks)) marks[index] = cell;
+      },
+    };
+  }
+
+  /** @param {number[]} marks @param {number} index */
+  #remove(marks, index) {
+    const { starts, goals, robots } = this.maze;
+    if (this.hasPairs || marks === starts) for (const list of [starts, robots]) list.splice(index, 1);
+    if (this.hasPairs || marks === goals) goals.splice(index, 1);
+    this.select(-1);
+    return NOTHING;
+  }
+
+  /** @param {number} cell */
+  #addStop(cell) {
+    if (this.selected < 0) return this.#refuse('Click a robot first, and then its stops.');
+    if (!canBeServed(this.maze, cell)) return this.#refuse('A stop must be on the floor or on a shelf.');
+    addStop(this.maze, this.selected, cell);
+    return NOTHING;
+  }
 }
 
 /** @param {Maze} maze @param {number} from @param {number} tile @returns {Action} */

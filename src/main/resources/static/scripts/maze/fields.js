@@ -1,5 +1,6 @@
 // Between the maze being edited and the fields that carry it in the API.
 
+import { fleetFieldsOf, readFleetFields } from '../fleet/fields.js';
 import { Maze } from './maze.js';
 import { bitOf, DIRECTIONS } from './shape.js';
 import { FLOOR, WALL } from './tiles.js';
@@ -15,7 +16,7 @@ const SPARE_SYMBOLS = 'cdhijklmnoqrtuwxyzCDHIJKLMNOQRTUVWXYZ';
 const FIRST_IDEOGRAPH = 0x4e00;
 
 /** @param {KeptMaze} kept */
-export function mazeFrom({ width, height, starts, goals, maze: fields }) {
+export function mazeFrom({ width, height, starts, goals, maze: fields, ...fleet }) {
   const maze = new Maze(width, height);
   maze.offset = fields.offset ?? maze.offset;
 
@@ -52,6 +53,7 @@ export function mazeFrom({ width, height, starts, goals, maze: fields }) {
   const cellsOf = (points) => points.map((point) => maze.cellOf(point)).filter((at) => at >= 0);
   maze.starts = cellsOf(starts);
   maze.goals = cellsOf(goals);
+  readFleetFields(maze, fleet);
   return maze;
 }
 
@@ -91,7 +93,7 @@ export function fieldsOf(maze) {
 /** The inverse of {@link mazeFrom}. @param {Maze} maze @returns {KeptMaze} */
 export function keptFormOf(maze) {
   const { starts, goals, ...fields } = fieldsOf(maze);
-  return { width: maze.width, height: maze.height, starts, goals, maze: fields };
+  return { width: maze.width, height: maze.height, starts, goals, maze: fields, ...fleetFieldsOf(maze) };
 }
 
 /** A layout reads best; a map of many different costs goes as numbers. @param {Maze} maze @returns {MazeFields} */

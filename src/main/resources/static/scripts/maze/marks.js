@@ -19,6 +19,7 @@ export function scatterMarks(maze, count) {
   const length = Math.min(count, Math.floor(cells.length / 2));
   maze.starts = Array.from({ length }, take);
   maze.goals = Array.from({ length }, take);
+  maze.robots = [];
 }
 
 /** @param {Maze} maze @param {Iterable<number>} seeds */

@@ -1,6 +1,7 @@
 import { BRUSH_TILES } from './tiles.js';
 
 /** @import { Point } from '../api/types.js' */
+/** @import { Closure, Robot } from '../fleet/robots.js' */
 /**
  * What limits the algorithms and the settings.
  * @typedef {Record<'hasOneWays' | 'hasSeveralCosts' | 'hasLinks' | 'isHex' | 'isShaped', boolean> & {goalCount: number}} Traits
@@ -23,6 +24,10 @@ export class Maze {
   links = [];
   /** @type {{name: string, cell: number}[]} */
   places = [];
+  /** In the order of the starts. Those at the end may have no entry. @type {Robot[]} */
+  robots = [];
+  /** @type {Closure[]} */
+  closures = [];
 
   /** @param {number} width @param {number} height */
   constructor(width, height) {
@@ -129,7 +134,7 @@ export class Maze {
   /** @param {Maze} other of the same size and palette */
   equals(other) {
     /** @param {Maze} maze */
-    const rest = ({ starts, goals, hex, wrap, links }) => JSON.stringify([starts, goals, hex, wrap, links]);
+    const rest = ({ starts, goals, hex, wrap, links, robots, closures }) => JSON.stringify([starts, goals, hex, wrap, links, robots, closures]);
     return rest(this) === rest(other) && this.cells.every((tile, cell) => tile === other.cells[cell] && this.walls[cell] === other.walls[cell]);
   }
 

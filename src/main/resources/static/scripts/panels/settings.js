@@ -86,6 +86,11 @@ export class Settings {
     return this.#applying.get('problem') === 'fleet';
   }
 
+  /** Whether each robot of a fleet has a goal of its own. */
+  get hasPairs() {
+    return this.isFleet && !this.#applying.has('squad');
+  }
+
   /** @param {Traits} traits of the maze */
   fitTo(traits) {
     this.#traits = traits;

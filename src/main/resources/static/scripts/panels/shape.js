@@ -1,4 +1,6 @@
 import { byId } from '../dom.js';
+import { addStop } from '../fleet/robots.js';
+import { isWarehouse } from '../fleet/shift.js';
 import { reshape } from '../maze/shape-tools.js';
 import { ask } from './dialogs.js';
 import { say } from './notice.js';
@@ -37,6 +39,7 @@ export class ShapePanel {
     this.#wrap.value = wrap;
     this.#wrap.disabled = Boolean(hex) || Math.min(width, height) < MIN_WRAPPED_SIDE;
     this.#picker.hidden = !places.length;
+    byId('shift', HTMLElement).hidden = !isWarehouse(this.#editor.maze);
     if (places !== this.#listed) byId('place-names', HTMLElement).replaceChildren(...places.map(({ name }) => new Option(name)));
     this.#listed = places;
   }
@@ -53,7 +56,7 @@ export class ShapePanel {
     this.refresh();
   }
 
-  /** Takes one name, or a list of them. @param {HTMLInputElement} input */
+  /** Takes one name, or a list of them. They become goals, or stops of the selected robot once it has a goal. @param {HTMLInputElement} input */
   #pick(input) {
     const { places } = this.#editor.maze;
     /** @param {string} name */
@@ -61,7 +64,11 @@ export class ShapePanel {
     const text = input.value.trim();
     const names = find(text) ? [text] : text.split(/[\s,;]+/u).filter(Boolean);
     const unknown = names.filter((name) => !find(name));
-    this.#editor.edit((maze) => (maze.goals = [...new Set([...maze.goals, ...names.flatMap((name) => find(name)?.cell ?? [])])]));
+    const [cells, { selected }] = [names.flatMap((name) => find(name)?.cell ?? []), this.#editor];
+    this.#editor.edit((maze) => {
+      if (selected in maze.goals) for (const cell of cells) addStop(maze, selected, cell);
+      else maze.goals = [...new Set([...maze.goals, ...cells])];
+    });
     input.value = unknown.join(', ');
     if (unknown.length) say(`The maze has no place named “${unknown[0]}”.`);
   }

@@ -1,5 +1,6 @@
 import { thumbnailOf } from '../board/thumbnail.js';
 import { byId, onClick } from '../dom.js';
+import { exampleShift } from '../fleet/shift.js';
 import { EXAMPLES } from '../maze/examples.js';
 import { mazeFrom } from '../maze/fields.js';
 import { generate } from '../maze/generators.js';
@@ -42,6 +43,7 @@ export class Sources {
 
   start() {
     onClick('generate', () => this.opener.open(async () => generated()));
+    onClick('shift', () => this.opener.open(async () => exampleShift(this.#workspace.editor.maze)));
     onClick('delete', () => this.opener.open(() => this.#delete()));
     this.opener.start();
     this.#loadCatalog();
@@ -61,7 +63,7 @@ export class Sources {
 
   /** @param {string} [entry] of the menu @returns {Promise<Opening>} */
   async #example(entry) {
-    if (!entry?.startsWith(SERVED)) return example(entry);
+    if (!entry?.startsWith(SERVED)) return example(entry, this.#workspace.editor.isFleet);
     const id = entry.slice(1);
     return { ...openingOf(await withProgress(`Opening ${id}…`, this.#client.maze(id)), id), example: entry };
   }
@@ -69,9 +71,9 @@ export class Sources {
   /** The service reads the link's maze, and so checks it. @param {string} hash @returns {Promise<Opening>} */
   async #linked(hash) {
     const { fields, settings } = await readLink(hash);
-    const { starts, goals, ...cells } = fields;
+    const { starts, goals, robots, closures, ...cells } = fields;
     const kept = await withProgress('Opening the link…', this.#client.readFields(cells));
-    return { maze: mazeFrom({ ...kept, starts, goals }), title: 'Maze from a link', settings, suggestion: '' };
+    return { maze: mazeFrom({ ...kept, starts, goals, robots, closures }), title: 'Maze from a link', settings, suggestion: '' };
   }
 
   async #delete() {
@@ -82,10 +84,12 @@ export class Sources {
   }
 }
 
-/** @param {string} [wanted] its title @returns {Opening} */
-function example(wanted) {
+/** In Fleet mode, an example that names no mode of its own opens as any other map. @param {string} [wanted] its title @returns {Opening} */
+function example(wanted, isFleet = false) {
   const { title, hint, settings, maze } = EXAMPLES.find((each) => each.title === wanted) ?? EXAMPLES[0];
-  return { title, hint, example: title, maze: mazeFrom(maze), settings: new URLSearchParams(settings), suggestion: settings };
+  const values = new URLSearchParams(settings);
+  const bringsSettings = !isFleet || values.has('problem') || values.has('mode');
+  return { title, hint, example: title, maze: mazeFrom(maze), settings: bringsSettings ? values : undefined, suggestion: settings };
 }
 
 /** @returns {Opening} */

@@ -1,7 +1,7 @@
 // The page's address holds the settings, and a small maze as deflated JSON. Both follow the #, so no server sees them.
 
-/** @import { MazeFields, Point } from '../api/types.js' */
-/** @typedef {MazeFields & {starts: Point[], goals: Point[]}} MarkedFields */
+/** @import { FleetFields, MazeFields, Point } from '../api/types.js' */
+/** @typedef {MazeFields & FleetFields & {starts: Point[], goals: Point[]}} MarkedFields */
 
 /** Chat and mail programs cut longer links. The limit also bounds what a link can unpack to. */
 const MAX_PACKED_LENGTH = 4000;
