@@ -84,7 +84,7 @@ export class Workspace {
     const draft = newDraft({ hint: USUAL_HINT, suggestion, ...known });
     if (!known.id) addMissingMarks(maze);
     const values = settings ?? this.#settings.withSuggestion(suggestion, draft.suggestion);
-    if (!settings && this.#settings.isFleet) {
+    if (!settings && (this.#settings.isFleet || known.suggestion?.includes('problem=fleet'))) {
       values.set('problem', 'fleet');
       draft.hint = FLEET_HINT;
     }

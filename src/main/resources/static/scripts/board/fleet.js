@@ -30,8 +30,8 @@ export function robotSpots(maze, plan, moment) {
   });
 }
 
-/** @param {Pen} pen @param {{plan?: Plan, moment: number, cursor: number, editor: {selected: number}}} scene */
-export function drawFleet(pen, { plan, moment, cursor, editor: { selected } }) {
+/** @param {Pen} pen @param {{plan?: Plan, moment: number, cursor: number, editor: {selected: number, hasPairs: boolean}}} scene */
+export function drawFleet(pen, { plan, moment, cursor, editor: { selected, hasPairs } }) {
   const { context, maze } = pen;
   const [tick, isSmall] = [Math.floor(moment), maze.starts.length <= SMALL_FLEET];
   const radius = pen.length(0.42, isSmall ? NUMBER_PIXELS : 2);
@@ -42,8 +42,10 @@ export function drawFleet(pen, { plan, moment, cursor, editor: { selected } }) {
     if (isSmall || standsOut) drawPath(pen, trip.path.subarray(tick), colourOf(index), standsOut);
   });
   context.globalAlpha = 1;
-  maze.goals.forEach((cell, index) => drawGoal(pen, cell, index, radius));
   maze.starts.forEach((cell, index) => pen.disc(cell, radius * 0.3, colourOf(index)));
+  // Where robots share their goals, only the plan says which robot ends where.
+  maze.goals.forEach((cell, index) => drawGoal(pen, cell, radius, hasPairs ? index : undefined));
+  if (!hasPairs) plan?.trips.forEach(({ path, isStuck }, index) => isStuck || drawGoal(pen, path[path.length - 1], radius, index));
   const order = [...maze.starts.keys()].sort((one, other) => Number(one === selected) - Number(other === selected));
   for (const index of order) drawStops(pen, index, index === selected);
   const spots = robotSpots(maze, plan, moment);
@@ -73,14 +75,14 @@ function drawPath(pen, cells, colour, isBold) {
   pen.stroke(colour, isBold ? pen.length(0.2, 2.5) : pen.length(0.07, 1));
 }
 
-/** @param {Pen} pen @param {number} cell @param {number} index @param {number} radius */
-function drawGoal(pen, cell, index, radius) {
+/** @param {Pen} pen @param {number} cell @param {number} radius @param {number} [index] of its robot */
+function drawGoal(pen, cell, radius, index) {
   const [x, y] = pen.centre(cell);
   pen.context.beginPath();
   pen.context.rect(x - radius, y - radius, radius * 2, radius * 2);
   pen.fill(pen.theme.casing);
-  pen.stroke(colourOf(index), pen.length(0.09, 1));
-  label(pen, String(index + 1), [x, y], radius, colourOf(index));
+  pen.stroke(index === undefined ? pen.theme.ink : colourOf(index), pen.length(0.09, 1));
+  if (index !== undefined) label(pen, String(index + 1), [x, y], radius, colourOf(index));
 }
 
 /** The stops of the selected robot are numbered in their order. @param {Pen} pen @param {number} index @param {boolean} isSelected */

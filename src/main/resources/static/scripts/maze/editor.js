@@ -111,7 +111,9 @@ export class Editor {
     if (tool === 'closure') return drawClosure(maze, cell);
     if (tool === 'stop') return this.#addStop(cell);
     const ofTool = tool === 'start' ? maze.starts : tool === 'goal' ? maze.goals : undefined;
-    const marks = this.#marksAt(cell, ofTool);
+    // A robot that has arrived on another's start is the one that the press means.
+    const isOnOwnGoal = maze.goals[this.selected] === cell && maze.starts[this.selected] !== cell;
+    const marks = this.#marksAt(cell, ofTool ?? (isOnOwnGoal ? maze.goals : undefined));
     if (marks) return tool === 'erase' ? this.#remove(marks, marks.indexOf(cell)) : this.#carry(marks, cell);
     if (ofTool) return this.#place(ofTool, cell);
     if (tool === 'erase' && this.isFleet && eraseStopsAndClosures(maze, cell)) {
