@@ -1272,6 +1272,11 @@ export interface components {
              */
             skipRows?: number;
             /**
+             * Format: int32
+             * @description The number of columns to drop at the left of an edge list or a matrix, such as an id. 0 says that every column is part of the graph. A number in `costColumn` counts the columns that are left.
+             */
+            skipColumns?: number;
+            /**
              * Format: double
              * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
              */
@@ -1409,6 +1414,11 @@ export interface components {
              * @description The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
              */
             skipRows?: number;
+            /**
+             * Format: int32
+             * @description The number of columns to drop at the left of an edge list or a matrix, such as an id. 0 says that every column is part of the graph. A number in `costColumn` counts the columns that are left.
+             */
+            skipColumns?: number;
             /**
              * Format: double
              * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
@@ -1602,6 +1612,11 @@ export interface components {
              */
             skipRows?: number;
             /**
+             * Format: int32
+             * @description The number of columns to drop at the left of an edge list or a matrix, such as an id. 0 says that every column is part of the graph. A number in `costColumn` counts the columns that are left.
+             */
+            skipColumns?: number;
+            /**
              * Format: double
              * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
              */
@@ -1699,6 +1714,11 @@ export interface components {
              * @description The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
              */
             skipRows?: number;
+            /**
+             * Format: int32
+             * @description The number of columns to drop at the left of an edge list or a matrix, such as an id. 0 says that every column is part of the graph. A number in `costColumn` counts the columns that are left.
+             */
+            skipColumns?: number;
             /**
              * Format: double
              * @description The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.

@@ -44,7 +44,7 @@ class OpenApiContractTest {
                 assertThat(post.required("parameters").findValuesAsString("name"))
                         .as(path)
                         .contains("directed")
-                        .endsWith("costColumn", "skipRows", "noEdge");
+                        .endsWith("costColumn", "skipRows", "skipColumns", "noEdge");
             } else if (post.at("/requestBody/content").has("application/octet-stream")) {
                 assertThat(post.required("parameters").findValuesAsString("name"))
                         .as(path)

@@ -106,6 +106,10 @@ record AdjacencyMatrix(Rows rows, boolean hasTopLabels, boolean hasLeftLabels) {
                     || !isValue(corner)
                     || (corner.isEmpty() && (areNumbered || !diagonal().allMatch(String::isEmpty)));
         }
+        if (hasUnnamedSide()) {
+            return Header.of(rows.first()).isEmpty()
+                    && (hasNoLoops() || (size() >= MIN_SIZE && RowLabels.areDefaultNames(top)));
+        }
         if (size() < MIN_SIZE || Header.of(rows.first()).isPresent()) {
             return false;
         }
@@ -121,6 +125,34 @@ record AdjacencyMatrix(Rows rows, boolean hasTopLabels, boolean hasLeftLabels) {
                 && (!hasLeftLabels || left.stream().noneMatch(AdjacencyMatrix::isValue));
     }
 
+    /** Whether the labels of the two sides differ because R or pandas made up those of one. The other then names the nodes. */
+    private boolean hasUnnamedSide() {
+        List<String> top = topLabels();
+        return hasTopLabels
+                && hasLeftLabels
+                && (rows.first().cell(0).isEmpty() || rows.first().width() == size())
+                && !sample().stream().allMatch(row -> top.contains(row.cell(0)))
+                && (RowLabels.areDefaultNames(top)
+                        || (RowLabels.areCounted(sample()) && top.stream().allMatch(Row::isText)));
+    }
+
+    /** A numbered edge list may be square too. Its diagonal then has numbers, which that of a matrix seldom has. */
+    private void askAboutNumberedRows() {
+        if (!RowLabels.areCounted(sample()) || hasNoLoops()) {
+            return;
+        }
+        if (!hasTopLabels) {
+            throw RowLabels.ask(RowLabels.SKIPPING);
+        }
+        if (size() < MIN_SIZE && RowLabels.areDefaultNames(topLabels())) {
+            throw RowLabels.ask(new Candidate(
+                    "The first row and column only label an edge list.",
+                    RowLabels.SKIPPING
+                            .options()
+                            .with(Option.SKIP_ROWS, rows.first().line())));
+        }
+    }
+
     private static boolean isValue(String cell) {
         return EMPTY.matcher(cell).matches() || Row.isNumber(cell);
     }
@@ -134,14 +166,19 @@ record AdjacencyMatrix(Rows rows, boolean hasTopLabels, boolean hasLeftLabels) {
     }
 
     EdgeTable read(ReadOptions options, GraphLimits limits) {
+        if (!options.has(Option.SKIP_COLUMNS)) {
+            askAboutNumberedRows();
+        }
         List<String> names = names();
+        boolean isInOrder = !hasLeftLabels || hasUnnamedSide();
         EdgeTable table = new EdgeTable(limits);
         table.setDirected(true);
         Column costs = table.addColumn(new Column("cost", 0, rows.hasDecimalCommas()));
         names.forEach(name -> table.addNode(name, rows.first().line()));
         Set<String> withoutRow = new LinkedHashSet<>(names);
         rows.withoutFirst(hasTopLabels ? 1 : 0).forEach(row -> {
-            String from = hasLeftLabels ? row.cell(0) : withoutRow.iterator().next();
+            String from =
+                    isInOrder && !withoutRow.isEmpty() ? withoutRow.iterator().next() : row.cell(0);
             if (!isWhole(row) || !withoutRow.remove(from)) {
                 throw EdgeTable.refusal(
                         row.line(),
@@ -160,11 +197,12 @@ record AdjacencyMatrix(Rows rows, boolean hasTopLabels, boolean hasLeftLabels) {
     }
 
     private List<String> names() {
-        if (hasTopLabels) {
+        if (hasTopLabels && !(hasUnnamedSide() && RowLabels.areDefaultNames(topLabels()))) {
             return topLabels();
         }
         List<String> names = new ArrayList<>();
-        rows.forEach(row -> names.add(hasLeftLabels ? row.cell(0) : Integer.toString(names.size())));
+        rows.withoutFirst(hasTopLabels ? 1 : 0)
+                .forEach(row -> names.add(hasLeftLabels ? row.cell(0) : Integer.toString(names.size())));
         return names;
     }
 

@@ -16,6 +16,7 @@ final class Dimacs {
     /** An edge list may have nodes named a, c and p too, so only a whole arc or problem line shows the format. */
     static boolean fits(String text) {
         return text.lines()
+                .filter(line -> !line.isBlank())
                 .filter(line -> PROBLEM.matcher(line).matches()
                         || !IGNORED.matcher(line).matches())
                 .limit(1)

@@ -75,7 +75,11 @@ record EdgeCosts(EdgeTable table) {
     }
 
     private static boolean isNamedLikeACost(Column column) {
-        return COST_NAME.matcher(Refusal.shorten(column.name())).matches();
+        return isCostName(column.name());
+    }
+
+    static boolean isCostName(String name) {
+        return COST_NAME.matcher(Refusal.shorten(name)).matches();
     }
 
     private Ambiguity ask(String doubt, List<Column> columns) {

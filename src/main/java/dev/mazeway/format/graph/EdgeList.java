@@ -7,17 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads a table with a row for each edge. */
 final class EdgeList {
-    /** An arrow between two names, or a cell of a maze. */
-    private static final Pattern NO_NAME = Pattern.compile("[-<>=:|.#→]++");
-
     private final Rows rows;
     private final Header header;
     private final EdgeTable table;
+    private final EndNames names;
     private final int directionColumn;
 
     /** The names at the first row's ends that no later row has. Those of a header are all among them. */
@@ -27,6 +24,7 @@ final class EdgeList {
         this.rows = rows;
         this.header = header;
         this.table = new EdgeTable(limits);
+        this.names = new EndNames(rows, header);
         this.directionColumn = header.direction(rows.head());
         this.onlyInFirstRow = new HashSet<>(
                 List.of(rows.first().cell(header.from()), rows.first().cell(header.to())));
@@ -37,22 +35,36 @@ final class EdgeList {
     }
 
     static EdgeTable read(Rows rows, ReadOptions options, GraphLimits limits) {
-        options.allowOnly("an edge list", Option.SKIP_ROWS);
+        options.allowOnly("an edge list", Option.SKIP_ROWS, Option.SKIP_COLUMNS);
         if (rows.head().stream().allMatch(row -> row.filled().size() < 2)) {
             throw Refusal.invalidGraph("The rows have no two names between commas, semicolons, tabs or blanks. "
                     + UnreadGraphFormats.WHAT_IS_READ);
         }
         EdgeList list = new EdgeList(rows, options.is(Option.SKIP_ROWS, 0) ? Header.NONE : headerOf(rows), limits);
+        if (!options.has(Option.SKIP_COLUMNS) && list.mayBeginWithIds()) {
+            throw RowLabels.ask(RowLabels.SKIPPING);
+        }
         rows.forEach(list::add);
+        list.names.check(list.table);
         if (!options.has(Option.SKIP_ROWS)) {
             list.askAboutFirstRow();
         }
         return list.table;
     }
 
+    /** A header settles it if it names the ends, or shows that the third column holds no nodes. */
+    private boolean mayBeginWithIds() {
+        return header.from() == 0
+                && !header.namesEnds()
+                && directionColumn != 2
+                && !EdgeCosts.isCostName(header.names().cell(2))
+                && RowLabels.mayBeIds(rows, header);
+    }
+
     private static Header headerOf(Rows rows) {
         Row first = rows.first();
-        boolean isHeader = hasTextAboveNumbers(rows) && first.cells().stream().noneMatch(Row::isNumber);
+        boolean isHeader = RowLabels.haveEmptyCorner(rows)
+                || (hasTextAboveNumbers(rows) && first.cells().stream().noneMatch(Row::isNumber));
         return Header.of(first)
                 .or(() -> Optional.of(first).filter(row -> isHeader).map(Header::byPosition))
                 .or(() -> Header.of(rows.comment())
@@ -61,7 +73,7 @@ final class EdgeList {
     }
 
     private static boolean hasTextAboveNumbers(Rows rows) {
-        List<Row> below = rows.head().subList(1, rows.head().size());
+        List<Row> below = rows.belowFirst();
         return IntStream.range(0, rows.first().width())
                 .anyMatch(column -> Row.isText(rows.first().cell(column))
                         && 2
@@ -89,15 +101,10 @@ final class EdgeList {
     }
 
     private String name(Row row, int column) {
-        String name = row.cell(column);
-        if (NO_NAME.matcher(name).matches()) {
-            throw EdgeTable.refusal(
-                    row.line(),
-                    "has " + Refusal.quote(name) + " where a name belongs. Write an edge as A,B. "
-                            + UnreadGraphFormats.WHAT_IS_READ);
-        }
+        String name = names.read(row, column);
         if (row.line() != rows.first().line()) {
             onlyInFirstRow.remove(name);
+            onlyInFirstRow.remove(row.cell(column));
         }
         return name;
     }
@@ -128,7 +135,10 @@ final class EdgeList {
         List<String> cells = rows.first().cells();
         return rows.count() > 1
                 && onlyInFirstRow.size() == 2
-                && (cells.stream().noneMatch(Row::isNumber) || hasTextAboveNumbers(rows));
+                && (cells.stream().noneMatch(Row::isNumber)
+                        || hasTextAboveNumbers(rows)
+                        || (RowLabels.areDefaultNames(cells)
+                                && Row.isText(rows.head().get(1).cell(0))));
     }
 
     /** The first number would count the nodes, and a later one the edges. */

@@ -59,6 +59,7 @@ public final class GraphFiles {
                 : given;
         EdgeTable table = table(ReadOptions.NONE
                 .with(Option.SKIP_ROWS, options.get(Option.SKIP_ROWS).orElse(null))
+                .with(Option.SKIP_COLUMNS, options.get(Option.SKIP_COLUMNS).orElse(null))
                 .with(Option.NO_EDGE, options.get(Option.NO_EDGE).orElse(null)));
         if (table.nodeCount() == 0) {
             throw Refusal.invalidGraph("The file has no nodes and no edges. " + UnreadGraphFormats.WHAT_IS_READ);
@@ -87,7 +88,11 @@ public final class GraphFiles {
             return Dimacs.read(text, limits);
         }
         Rows all = Rows.of(text, options.get(Option.SKIP_ROWS).orElse(0), limits.size());
-        Rows rows = options.has(Option.SKIP_ROWS) || AdjacencyMatrix.of(all).isPresent() ? all : Preamble.drop(all);
+        int columnsToSkip = options.get(Option.SKIP_COLUMNS).orElse(0);
+        boolean beginsAtFirstRow = options.has(Option.SKIP_ROWS)
+                || AdjacencyMatrix.of(all).isPresent()
+                || (columnsToSkip > 0 && RowLabels.mayLackCorner(all));
+        Rows rows = (beginsAtFirstRow ? all : Preamble.drop(all)).withoutColumns(columnsToSkip);
         return AdjacencyMatrix.of(rows)
                 .map(matrix -> matrix.read(options, limits))
                 .orElseGet(() -> EdgeList.read(rows, options, limits));

@@ -36,9 +36,10 @@ record Header(Row names, int from, int to) {
     /** The ends are looked for among so many columns, since each is compared with every other. */
     private static final int COLUMNS_SEARCHED = 64;
 
+    /** A node with a suffix is tried first, since "town B" begins with "to" as well. */
     private static Pattern end(String words, String letter, String suffix) {
         return Pattern.compile(
-                "(?:%1$s)(.*)|(.*?)(?:%1$s)|%2$s|(%4$s)%3$s(?:id|name)?".formatted(words, letter, suffix, NODE));
+                "(%4$s)%3$s(?:id|name)?|(?:%1$s)(.*)|(.*?)(?:%1$s)|%2$s".formatted(words, letter, suffix, NODE));
     }
 
     /** The header that a row is if it names two ends. */
@@ -76,6 +77,10 @@ record Header(Row names, int from, int to) {
 
     boolean isGiven() {
         return !equals(NONE);
+    }
+
+    boolean namesEnds() {
+        return of(names).isPresent();
     }
 
     /** Whether a column holds an attribute of the edges, and not an end or an index. */

@@ -22,6 +22,14 @@ final class Preamble {
         }
         List<Candidate> candidates = new ArrayList<>();
         above.forEach(row -> candidates.add(0, skipping(row)));
+        if (RowLabels.mayLackCorner(rows)) {
+            throw new Ambiguity(
+                    Refusal.invalidGraph("Line " + rows.first().line() + " ("
+                                    + rows.first().quoted()
+                                    + ") has one field less than the rows below it, so these may begin with labels.")
+                            .advising("Give skipColumns or skipRows."),
+                    Ambiguity.concat(List.of(RowLabels.SKIPPING), candidates));
+        }
         if (below.head().stream().flatMap(row -> row.cells().stream()).noneMatch(Row::isNumber)
                 && Header.of(below.first()).isEmpty()) {
             // Without numbers, the first row below a title cannot be told from a header.

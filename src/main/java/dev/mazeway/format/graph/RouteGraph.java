@@ -60,7 +60,7 @@ record RouteGraph(JsonParser json, EdgeTable table) {
         if (table.edgeCount() == 0) {
             throw Refusal.invalidGraph("The JSON is no Nav2 route graph, whose features have a startid and an endid. "
                     + "Convert node-link JSON to GraphML, for example with NetworkX: nx.write_graphml(nx.node_link_graph(data), 'graph.graphml'). "
-                    + "Write a list of rows as CSV. Send a request as application/json, with every field in the JSON.");
+                    + "Send a request as application/json, with every field in the JSON.");
         }
         return table;
     }

@@ -22,6 +22,10 @@ record Row(int line, List<String> cells) {
         return cells.size();
     }
 
+    Row withoutFirst(int columns) {
+        return new Row(line, cells.subList(Math.min(columns, width()), width()));
+    }
+
     /** The cells up to the last that is not empty. */
     List<String> filled() {
         int end = cells.size();

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,44 +23,51 @@ import java.util.stream.Stream;
 record Rows(Source source, List<Row> head, int count, Row comment) {
     private static final int HEAD_ROWS = 24;
     private static final char BLANK = ' ';
-    private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\n");
-    private static final Pattern COMMENT =
-            Pattern.compile("(?<![^\\r\\n])[ \\t]*+(?:[#%]|\"?sep=|END OF INPUT)[^\\r\\n]*+");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
     /** Numbers between both blanks and tabs, or two names and a number with a decimal comma. */
     private static final Pattern BLANK_SEPARATED =
             Pattern.compile("(?=.* )[-+.\\d\\s]++|[^\\s,;]++ ++[^\\s,;]++ ++\\d++,\\d++");
 
-    /** A text that has lost its first lines. */
-    record Source(CsvRows csv, int linesAbove) {
+    /**
+     * The lines, and how to make rows of them.
+     *
+     * @param trim drops the columns that are skipped
+     */
+    record Source(DataLines lines, CsvRows csv, UnaryOperator<Row> trim) {
         void forEach(Consumer<Row> action) {
-            int[] line = {linesAbove};
-            csv.forEachRow(fields -> {
-                line[0]++;
-                if (fields.length == 1 && fields[0].isEmpty()) {
-                    return;
-                }
-                List<String> cells = Arrays.stream(fields)
-                        .map(String::strip)
-                        .filter(cell -> csv.separator() != BLANK || !cell.isEmpty())
-                        .toList();
-                csv.limits().checkSide(cells.size());
-                Row row = new Row(line[0], cells);
-                if (!row.filled().isEmpty()) {
-                    action.accept(row);
-                }
-            });
+            int[] line = {0};
+            try {
+                csv.forEachRow(fields -> {
+                    line[0] = lines.numbers().nextSetBit(line[0] + 1);
+                    List<String> cells = Arrays.stream(fields)
+                            .map(String::strip)
+                            .filter(cell -> csv.separator() != BLANK || !cell.isEmpty())
+                            .toList();
+                    csv.limits().checkSide(cells.size());
+                    Row row = new Row(line[0], cells);
+                    if (!row.filled().isEmpty()) {
+                        action.accept(trim.apply(row));
+                    }
+                });
+            } catch (Refusal refusal) {
+                // The parser refuses as for a maze, and has not seen the lines that were dropped.
+                throw refusal.code() == Refusal.Code.INVALID_MAZE
+                        ? EdgeTable.refusal(
+                                lines.numbers().nextSetBit(line[0] + 1),
+                                "has a quote that is not closed, or text after one.")
+                        : refusal;
+            }
         }
     }
 
     static Rows of(String whole, int linesToSkip, SizeLimits limits) {
-        String text = withoutFirst(linesToSkip, whole);
-        String data = COMMENT.matcher(text).replaceAll("");
+        DataLines plain = DataLines.of(whole, linesToSkip);
         Matcher declared = CsvRows.EXCEL_SEPARATOR_LINE.matcher(whole);
-        char separator = declared.lookingAt() ? declared.group(1).charAt(0) : commonestSeparator(data);
-        Source source = new Source(
-                new CsvRows(separator == BLANK ? data.replace('\t', BLANK) : data, separator, limits), linesToSkip);
+        char separator = declared.lookingAt() ? declared.group(1).charAt(0) : commonestSeparator(plain.text());
+        DataLines lines = plain.withMarkedNames(whole, linesToSkip, separator);
+        String data = separator == BLANK ? lines.text().replace('\t', BLANK) : lines.text();
+        Source source = new Source(lines, new CsvRows(data, separator, limits), UnaryOperator.identity());
         List<Row> head = new ArrayList<>();
         int[] count = {0};
         source.forEach(row -> {
@@ -70,24 +78,16 @@ record Rows(Source source, List<Row> head, int count, Row comment) {
         if (head.isEmpty()) {
             throw Refusal.invalidGraph("The file has no edges. " + UnreadGraphFormats.WHAT_IS_READ);
         }
-        return new Rows(
-                source, head, count[0], lastComment(text, separator, head.get(0).width()));
-    }
-
-    private static String withoutFirst(int lines, String text) {
-        Matcher lineBreak = LINE_BREAK.matcher(text);
-        int start = 0;
-        for (int skipped = 0; skipped < lines && start < text.length(); skipped++) {
-            start = lineBreak.find() ? lineBreak.end() : text.length();
-        }
-        return text.substring(start);
+        // One cell more than the rows have is enough to tell whether the comment fits them.
+        List<String> comment =
+                DataLines.split(lines.lastComment(), separator, head.get(0).width() + 1);
+        return new Rows(source, head, count[0], new Row(0, comment));
     }
 
     /** A title or a name may hold a separator too, so the one that most of the first lines show wins. */
     private static char commonestSeparator(String text) {
         List<Character> shown = text.lines()
                 .map(String::strip)
-                .filter(line -> !line.isEmpty())
                 .limit(HEAD_ROWS)
                 .map(line -> QUOTED.matcher(line).replaceAll("q"))
                 .flatMap(line -> separators()
@@ -105,21 +105,27 @@ record Rows(Source source, List<Row> head, int count, Row comment) {
         return Stream.concat(CsvRows.SEPARATORS.stream(), Stream.of(BLANK));
     }
 
-    /** It is split into one cell more than the rows have at most, which is enough to tell whether it fits them. */
-    private static Row lastComment(String text, char separator, int width) {
-        String comment = text.lines()
-                .filter(line -> !line.isBlank())
-                .takeWhile(COMMENT.asMatchPredicate())
-                .reduce("#", (earlier, later) -> later);
-        String[] cells = comment.strip()
-                .substring(1)
-                .strip()
-                .split(separator == BLANK ? "\\s+" : String.valueOf(separator), width + 1);
-        return new Row(0, Arrays.stream(cells).map(String::strip).toList());
-    }
-
     Row first() {
         return head.get(0);
+    }
+
+    /** The head without its first row. */
+    List<Row> belowFirst() {
+        return head.subList(1, head.size());
+    }
+
+    /** These rows without their first columns. A header with no cell above the row labels loses one cell less. */
+    Rows withoutColumns(int columns) {
+        if (columns == 0) {
+            return this;
+        }
+        int shortLine = RowLabels.mayLackCorner(this) ? first().line() : -1;
+        UnaryOperator<Row> trim = row -> row.withoutFirst(row.line() == shortLine ? columns - 1 : columns);
+        return new Rows(
+                new Source(source.lines(), source.csv(), trim),
+                head.stream().map(trim).toList(),
+                count,
+                trim.apply(comment));
     }
 
     /** These rows without the first few, which must leave some of the head. */

@@ -28,6 +28,12 @@ final class UnreadGraphFormats {
             new Format(
                     AT_A_LINE + "\\S++ \\S++ \\{'",
                     convert("an edge list with Python dictionaries", "read_edgelist(path)")),
+            new Format(
+                    AT_A_LINE + "(?![#%])(?:[^,;\\t\\r\\n{<]++[,;\\t]){2} *+\"?\\{'",
+                    convert("an edge list with Python dictionaries", "read_edgelist(path, delimiter=',')")),
+            new Format(
+                    "(?:\\xEF\\xBB\\xBF)?\\s*+\\[\\s*+\\[",
+                    "The file is a list of rows in brackets, which is not read. Write the matrix or the edges as CSV, with a row to each line and no brackets."),
             new Format("\\W{0,8}type octile|(?=.*[#%.])[\\s#%.,+|SGPE-]++\\z", "The file is a maze. " + WHAT_IS_READ));
 
     /** Enough to get past a licence at the top of a file. */

@@ -33,6 +33,17 @@ class GraphFilesTest {
             1,2,5,~2,3,5,~3,4,5,~4,1,5,                          | directed=true  | 1>2:5 2>3:5 3>4:5 4>1:5
             A B~A 0 2~B inf 0                                    |                | A>B:2
             4~0 2 0 0~0 0 0 0~0 0 0 0~0 0 7 0                    |                | 0>1:2 3>2:7
+            "","V1","V2"~"1","A","B"~"2","B","C"                 | directed=true  | A>B:1 B>C:1
+            "","V1","V2","V3"~"1",0,1,0~"2",0,0,2~"3",3,0,0      |                | 1>2:1 2>3:2 3>1:3
+            "V1" "V2"~"A" 0 1~"B" 2 0                            |                | A>B:1 B>A:2
+            ,A,B~0,0,1~1,2,0                                     |                | A>B:1 B>A:2
+            0 1 2 3~1 0 0 0~2 0 0 0~3 0 0 0                      |                | 0>1:1 0>2:2 0>3:3 1>0:1 2>0:2 3>0:3
+            Road,Town A,Town B,km~M1,X,Y,4~M2,Y,Z,2              | directed=true  | X>Y:4 Y>Z:2
+            from,to~Ann,1~Bob,1                                  | directed=true  | Ann>1:1 Bob>1:1
+            source,target,weight~1,2.0,4~2,3.0,2                 | directed=true  | 1>2:4 2>3:2
+            1.0,1.1~1.1,2.0                                      | directed=true  | 1.0>1.1:1 1.1>2.0:1
+            from,to,cost~A,#1,4~#1,B,2~# old, slow~A,B,9         | directed=true  | A>#1:4 #1>B:2 A>B:9
+            from,to,colour~A,B,#f00~#B,C,#f00                    | directed=true  | A>B:1
             a 1 2 5                                              | directed=false | 1-2:5
             """)
     void aFileThatLeavesNoDoubtIsRead(String file, String query, String graph) {
@@ -49,6 +60,12 @@ class GraphFilesTest {
             Parent,Child~A,B                    | directed=true | A>B:1 / Parent>Child:1 A>B:1
             u,v~v,w                             | directed=true | v>w:1 / u>v:1 v>w:1
             3 2~1 2~1 3                         | directed=true | 1>2:1 1>3:1 / 3>2:1 1>2:1 1>3:1
+            id,a,b,weight~1,X,Y,4~2,Y,Z,2       | directed=true | X>Y:4 Y>Z:2 / 1>X:4 2>Y:2
+            Nr;Von;Nach;km~1;X;Y;4~2;X;Z;2      | directed=true | X>Y:4 X>Z:2 / 1>X:4 2>X:2
+            Flight,Departure,Arrival,Duration~LH1,X,Y,4~BA2,Y,X,2 | directed=true | X>Y:4 Y>X:2 / LH1>X:4 BA2>Y:2
+            "to" "from" "weight"~"1" "A" "B" 4  | directed=true | B>A:4 / A>B:4 / 1>A:4
+            ,0,1,2~0,A,B,4~1,B,C,2              | directed=true | A>B:4 B>C:2 / A>B:1 B>C:1
+            0,1,2~A,B,4~B,C,2                   | directed=true | A>B:4 B>C:2 / 0>1:2 A>B:4 B>C:2
             ,A,B~A,0,9999~B,2,0                 |               | B>A:2 / A>B:9999 B>A:2
             ,A,B~A,0,-1~B,2,0                   |               | B>A:2
             """)
@@ -57,7 +74,25 @@ class GraphFilesTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 0 1 2.5~1 0 2 1.5~2 1 2 3~3 2 3 1 | 0>1:2.5 0>2:1.5 1>2:3 2>3:1
+            ,0,1,2~0,0,1,4~1,1,2,3~2,0,2,9      | 0>1:4 1>2:3 0>2:9
+            id,a,b,weight~1,1,2,4~2,2,3,5       | 1>2:4 2>3:5
+            """)
+    void numberedRowsOfNumbersAreFirstOfferedAsEdges(String file, String graph) {
+        assertThat(offered(file, "directed=true")).hasSizeGreaterThan(1).startsWith(graph);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            A,B,{'weight': 4}~B,C,{'weight': 2} | Python dictionaries
+            A-B 4~B-C 2                         | Write an edge as A,B,4
+            A->B 4                              | Write an edge as A,B,4
+            Arad,366~Sibiu,253                  | a name and then a number
+            1,2~2.0,3                           | also has '2.0'
+            A,#1,4~#2,A,3                       | Line 2 may be a comment or an edge
+            [[0, 1], [1, 0]]                    | as CSV
+            ~~A,B~~B,"C                         | Line 5 has a quote
             `# roads~A,B,1~~B,C,-2`             | Line 4 has the negative cost
             A,B,12 km~B,C,3 km                  | '12 km'
             from,to,cost~A,B,1~B,C,             | Line 3 needs a cost

@@ -15,11 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param costColumn The column of a graph file that holds the costs, by its name or by its number from 0. With `none`, every
  *     edge costs 1. With `coordinates`, an edge costs the straight line between its ends.
  * @param skipRows The number of lines to drop above an edge list or a matrix. 0 says that the first row is an edge.
+ * @param skipColumns The number of columns to drop at the left of an edge list or a matrix, such as an id. 0 says that every
+ *     column is part of the graph. A number in `costColumn` counts the columns that are left.
  * @param noEdge The number that stands for no edge in an adjacency matrix, beside 0. 0 says that there is no other.
  */
 public record GraphFileFields(
         @Nullable String costColumn,
         @Min(0) @Nullable Integer skipRows,
+        @Min(0) @Nullable Integer skipColumns,
         @Nullable Double noEdge,
         @BodyFiles @JsonIgnore @Nullable List<MapFile> files) {
 
@@ -27,6 +30,7 @@ public record GraphFileFields(
         return ReadOptions.NONE
                 .with(Option.COST_COLUMN, costColumn)
                 .with(Option.SKIP_ROWS, skipRows)
+                .with(Option.SKIP_COLUMNS, skipColumns)
                 .with(Option.NO_EDGE, noEdge);
     }
 }
