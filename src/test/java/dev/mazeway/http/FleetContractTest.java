@@ -155,5 +155,8 @@ class FleetContractTest {
         api.ask(FLEET, "layout: '" + layout + """
                 ', turnTicks: 1,
                 agents: [{start: {x: 0, y: 41}, goal: {x: 0, y: 40}}, {start: {x: 0, y: 40}, goal: {x: 0, y: 41}}]""").has("status: 'found'");
+        api.ask(FLEET, "layout: '" + layout + """
+                ', turnTicks: 1, atGoal: 'leave',
+                agents: [{start: {x: 0, y: 41}, goal: {x: 0, y: 39}}, {start: {x: 0, y: 40}, goal: {x: 0, y: 41}}]""").has("status: 'found'");
     }
 }

@@ -42,8 +42,8 @@ final class IntervalSearch {
     private final Work work;
     private final MemoryScope memory;
     private final NodeHeap open;
-    private long chargedBytes;
     private final IntHashSet couldWaitAt = new IntHashSet();
+    private long chargedBytes;
     private int lastLegWithWait;
 
     IntervalSearch(LazyRoadmap roadmap, Rules rules, Work work) {
@@ -142,7 +142,7 @@ final class IntervalSearch {
                 Trip.Leg leg = trip.legs().get(here.served());
                 boolean serves =
                         leg.ticksFrom(here.node()) == 0 && deadlines.canServe(here.served(), here.tick(), safeUntil);
-                if (serves && here.served() == trip.stops()) {
+                if ((serves && here.served() == trip.stops()) || leavesDuringDetour(here)) {
                     charge((long) BYTES_PER_ARRIVAL * arrivals.size() + (long) Route.BYTES_PER_TICK * here.tick());
                     return Optional.of(here.toRoute(trip, roadmap, rules));
                 }
@@ -152,6 +152,14 @@ final class IntervalSearch {
                 move(here, leg, safeUntil);
             }
             return Optional.empty();
+        }
+
+        /** An agent that leaves does so as soon as it is on its goal with its stops served. */
+        private boolean leavesDuringDetour(Arrival here) {
+            return here.served() == trip.stops() - 1
+                    && trip.legs().get(here.served()).isDetour()
+                    && !rules.stays(!trip.isIdle())
+                    && trip.legs().get(trip.stops()).ticksFrom(here.node()) == 0;
         }
 
         private void noteWait(Arrival here) {
@@ -247,7 +255,6 @@ final class IntervalSearch {
             int leg = arrival.served();
             int ticksLeft = trip.legs().get(leg).ticksFrom(arrival.node(), arrival.heading());
             int atTarget = arrival.tick() + ticksLeft;
-
             if (atTarget > deadlines.latest(leg) || !enter(arrival)) {
                 return;
             }
