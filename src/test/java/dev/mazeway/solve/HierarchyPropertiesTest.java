@@ -145,11 +145,14 @@ class HierarchyPropertiesTest {
     }
 
     @Test
-    void costsTooFarApartForSumsAreLeftToAStar() {
+    void costsThatAreFarApartStillGiveTheLeastWithoutACircle() {
         World world = rooms("...~").withTileCosts(Map.of('~', 1e12));
         List<Cell> open = world.openCells();
-        Trial trial = new Trial(new Puzzle(world, open.subList(0, 1), open.subList(1, 2)));
-        assertThat(trial.kept().run(Algorithm.AUTO).solution().algorithm()).isEqualTo("astar");
+        Puzzle puzzle = new Puzzle(world, open.subList(0, 1), open.subList(open.size() / 2, open.size() / 2 + 1));
+        Solution solution = new Trial(puzzle).kept().run(Algorithm.AUTO).solution();
+        assertThat(solution.algorithm()).isEqualTo("contraction_hierarchy");
+        assertThat(solution.path().cost()).isEqualTo(puzzle.leastCost().orElseThrow());
+        assertThat(solution.path().nodes()).doesNotHaveDuplicates();
     }
 
     /** There are more targets than one block of buckets takes. */
