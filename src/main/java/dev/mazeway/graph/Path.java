@@ -24,6 +24,9 @@ public record Path(int[] nodes, int[] actions, double cost) {
         for (int step = 0; step < nodes.length; step++) {
             lastVisit.put(nodes[step], step);
         }
+        if (lastVisit.size() == nodes.length) {
+            return this;
+        }
         int[] kept = IntStream.iterate(
                         lastVisit.get(nodes[0]), step -> step < actions.length, step -> lastVisit.get(nodes[step + 1]))
                 .toArray();

@@ -67,4 +67,11 @@ class ExamContractTest {
                                 + "starts: ['A', 'B'], goal: 'G', problem: 'tour', algorithm: 'ucs', successorOrder: 'name'")
                 .has("cost: 1");
     }
+
+    @Test
+    void stepsDoNotChangeWhichOfTwoParallelEdgesIsTaken(Api api) {
+        api.ask(SEARCH, """
+                directed: true, edges: [{from: 'S', to: 'G', action: 'First'}, {from: 'S', to: 'G', action: 'Last'}],
+                start: 'S', goal: 'G', algorithm: 'dfs', convention: 'berkeley', includeSteps: true""").has("actions: ['Last']");
+    }
 }

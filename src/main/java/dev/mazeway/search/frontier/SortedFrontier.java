@@ -26,6 +26,7 @@ final class SortedFrontier implements Frontier {
 
     private final Priority priority;
     private final Heuristic heuristic;
+    private final TieBreak tieBreak;
     private final FrontierOptions rules;
     private final SearchContext context;
     private final Comparator<Entry> order;
@@ -43,6 +44,7 @@ final class SortedFrontier implements Frontier {
     SortedFrontier(Priority priority, Heuristic heuristic, TieBreak tieBreak, SearchContext context) {
         this.priority = priority;
         this.heuristic = heuristic;
+        this.tieBreak = tieBreak;
         this.rules = context.frontierOptions();
         this.context = context;
         Comparator<Entry> ties = switch (tieBreak) {
@@ -110,7 +112,7 @@ final class SortedFrontier implements Frontier {
 
     @Override
     public boolean isNewestFirst() {
-        return rules.tieBreak() == TieBreak.NEWEST;
+        return tieBreak == TieBreak.NEWEST;
     }
 
     private Entry newEntry(int node, long state, double g) {
