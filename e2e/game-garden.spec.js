@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { Autopilot } from '../clients/maze-chase/src/autopilot.js';
-import { between, neighbours, same, unwrapped } from '../clients/maze-chase/src/cells.js';
+import { STEPS, ahead, between, same, unwrapped } from '../clients/maze-chase/src/cells.js';
 import { changesOf } from '../clients/maze-chase/src/gate.js';
 import { LEVELS, cellsOf, hasTunnel, mazeOf } from '../clients/maze-chase/src/levels.js';
 import { Mazeway } from '../clients/javascript/mazeway.js';
@@ -166,7 +166,7 @@ for (const level of LEVELS) {
     await maze.change(changesOf(round.gate));
     expect(cellsOf(level, '=')).toHaveLength(1);
 
-    const exits = (cell) => neighbours(cell).filter((other) => isOpen(round, other));
+    const exits = (cell) => Object.keys(STEPS).map((direction) => ahead(cell, direction)).filter((other) => isOpen(round, other));
     expect(exits(round.gate.cell).map((side) => exits(side).length >= 2)).toEqual([true, true]);
     const tour = await maze.search({ problem: 'tour', start: round.bee.at, goals: round.flowers });
     expect(tour.status).toBe('found');

@@ -30,9 +30,6 @@ const moved = (cell, step) => ({ x: wrapped(cell.x + step.x), y: cell.y + step.y
 /** @type {(cell: Point, direction: Direction) => Point} */
 export const ahead = (cell, direction) => moved(cell, STEPS[direction]);
 
-/** @type {(cell: Point) => Point[]} */
-export const neighbours = (cell) => Object.values(STEPS).map((step) => moved(cell, step));
-
 /** @type {(a: Point, b: Point) => boolean} */
 export const same = (a, b) => a.x === b.x && a.y === b.y;
 

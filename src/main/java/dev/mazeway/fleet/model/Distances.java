@@ -1,5 +1,6 @@
 package dev.mazeway.fleet.model;
 
+import dev.mazeway.fleet.rules.Hold;
 import dev.mazeway.search.SearchContext;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The fewest steps between some sources and every node of a roadmap, by breadth-first search, in two bytes a node. */
 public final class Distances {
     /** More than any distance, yet small enough to be added to a tick. */
-    public static final int UNREACHABLE = 1 << 29;
+    public static final int UNREACHABLE = Hold.FOREVER;
 
     /** The first of the sources. */
     private final int source;

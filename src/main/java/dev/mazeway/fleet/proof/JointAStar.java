@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JointAStar {
     /** Up to this many placements of the agents, the search always runs to its end. */
-    private static final double TINY = 5_000;
+    public static final double TINY = 5_000;
 
     /** Beyond this many, it is not worth beginning. This also bounds the recursion and the packed states. */
     private static final double SMALL = 5e7;

@@ -17,9 +17,8 @@ import java.util.stream.IntStream;
 
 /** A* over the {@link Phases} of all agents at once. It finds the best plan of a few agents on a small floor, or proves that they have none. */
 final class JointSearch {
-    /** Up to this many placements of the agents, the search gets enough work to end in all but extreme cases. */
-    static final double TINY = 5_000;
 
+    /** A tiny instance gets enough work to end in all but extreme cases. */
     static final long TINY_ALLOWANCE = 20_000_000;
 
     /** Beyond this many, it is not worth beginning. */

@@ -39,8 +39,7 @@ public final class PartialPlanning {
                 .anyMatch(agent -> instance.alone(trips.get(agent).idle()).isEmpty())) {
             return;
         }
-        Optional<List<Route>> routes =
-                instance.placements() <= JointSearch.TINY ? largestGroup(lost) : Optional.empty();
+        Optional<List<Route>> routes = instance.isTiny() ? largestGroup(lost) : Optional.empty();
         routes.or(() -> unreachable.length > 0 ? inTurn(agent -> !lost.contains(agent)) : Optional.empty())
                 .ifPresentOrElse(result, () -> inTurn(agent -> false).ifPresent(idle -> addOneByOne(idle, lost)));
     }

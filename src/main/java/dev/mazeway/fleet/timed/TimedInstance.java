@@ -3,6 +3,7 @@ package dev.mazeway.fleet.timed;
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.fleet.model.Reservations;
 import dev.mazeway.fleet.model.Work;
+import dev.mazeway.fleet.proof.JointAStar;
 import dev.mazeway.fleet.rules.Agent;
 import dev.mazeway.fleet.rules.Fleet;
 import dev.mazeway.fleet.rules.Hold;
@@ -51,6 +52,10 @@ public final class TimedInstance {
     /** The ways to place the agents, which is what the work of a joint search grows with. */
     double placements() {
         return StrictMath.pow(nodeCount, agents());
+    }
+
+    boolean isTiny() {
+        return placements() <= JointAStar.TINY;
     }
 
     /** Reservations that have only the closures so far. */

@@ -118,10 +118,7 @@ public final class TimedPortfolio implements Portfolio {
         work.attempt(() -> {
             long cost = hasPlan() ? Route.costOf(routes) : Long.MAX_VALUE;
             JointSearch.Outcome outcome = JointSearch.search(
-                    instance,
-                    trips,
-                    cost,
-                    instance.placements() <= JointSearch.TINY ? JointSearch.TINY_ALLOWANCE : allowance);
+                    instance, trips, cost, instance.isTiny() ? JointSearch.TINY_ALLOWANCE : allowance);
             routes = outcome.routes().orElse(routes);
             lowerBound = Math.max(lowerBound, Math.min(cost, outcome.lowerBound()));
         });

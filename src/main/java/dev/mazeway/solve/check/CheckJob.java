@@ -50,16 +50,15 @@ public record CheckJob(World.Factory worlds, Query query, List<String> actions) 
             String reason = world.whyIllegal(world.states().nodeOf(last), actions.get(steps));
             return new CheckResult(false, null, new CheckResult.Fault(steps, reason), best(context));
         }
+        Path overNodes = world.states().overNodes(walk);
         int affordable = world.states()
-                .beginningOf(
-                        world.states().overNodes(walk),
-                        new Path.Length(steps, query.objective().maxCost()))
+                .beginningOf(overNodes, new Path.Length(steps, query.objective().maxCost()))
                 .steps();
         if (affordable < steps) {
             String reason = "%s takes the cost past maxCost.".formatted(actions.get(affordable));
             return new CheckResult(false, null, new CheckResult.Fault(affordable, reason), best(context));
         }
-        boolean arrives = solves(resolved, world.states().overNodes(walk).nodes(), setup);
+        boolean arrives = solves(resolved, overNodes.nodes(), setup);
         double cost = walk.cost() + (arrives ? world.states().finishCost(last) : 0);
         return new CheckResult(arrives && !Costs.exceeds(cost, query.objective().maxCost()), cost, null, best(context));
     }
