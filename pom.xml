@@ -309,6 +309,7 @@
         <fleets/>
         <roads/>
         <heap>512m</heap>
+        <image/>
         <tool>bench.Report</tool>
         <only/>
         <skipTests>true</skipTests>
@@ -387,6 +388,7 @@
                     <argument>-Dfleets=${fleets}</argument>
                     <argument>-Droads=${roads}</argument>
                     <argument>-Dheap=${heap}</argument>
+                    <argument>-Dimage=${image}</argument>
                     <argument>-Donly=${only}</argument>
                     <argument>-classpath</argument>
                     <classpath/>

@@ -42,6 +42,9 @@ public final class Report {
         if (wants("batch")) {
             KeptReport.printBatch(nearest(courses, TOUR_MAP_CELLS));
         }
+        if (wants("requests")) {
+            RequestReport.print(nearest(courses, TOUR_MAP_CELLS));
+        }
         if (wants("lines")) {
             KeptReport.checkEveryLine(courses);
         }

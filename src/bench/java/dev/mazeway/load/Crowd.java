@@ -1,4 +1,5 @@
 package dev.mazeway.load;
+import java.util.HashMap;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,15 +15,19 @@ final class Crowd {
     static final String BUSY = "busy";
 
     private final long deadline;
+    private final Duration duration;
+    private final Map<String, Integer> callersOfKind = new HashMap<>();
     private final List<Thread> threads = new ArrayList<>();
     private final Map<String, Map<String, Long>> tally = new TreeMap<>();
 
     Crowd(Duration duration) {
         this.deadline = System.nanoTime() + duration.toNanos();
+        this.duration = duration;
     }
 
     /** A call returns {@link #RIGHT}, {@link #BUSY}, or what went wrong. */
     void add(String kind, int callers, Duration pause, Callable<String> call) {
+        callersOfKind.put(kind, callers);
         for (int i = 0; i < callers; i++) {
             Thread thread = new Thread(() -> {
                 while (isOn()) {
@@ -62,15 +67,19 @@ final class Crowd {
         tally.computeIfAbsent(kind, first -> new TreeMap<>()).merge(outcome, 1L, Long::sum);
     }
 
-    /** Waits for the end, prints the tally, and tells whether all calls were right or busy, and each kind right for a fifth
-     * of its calls or more. */
+    /** Waits for the end, prints the tally, and tells whether all calls were right or busy, and no kind of caller starved. */
     boolean finish() throws InterruptedException {
         for (Thread thread : threads) {
             thread.join();
         }
         tally.forEach((kind, outcomes) -> System.out.println("  " + kind + ": " + outcomes));
-        return tally.values().stream()
-                .allMatch(outcomes -> 4 * outcomes.getOrDefault(RIGHT, 0L) >= outcomes.getOrDefault(BUSY, 0L)
-                        && Set.of(RIGHT, BUSY).containsAll(outcomes.keySet()));
+        return tally.keySet().stream().allMatch(this::wasServed);
+    }
+
+    /** A caller should get an answer each minute. Its share of refusals says less, since one that is refused at once asks more often. */
+    private boolean wasServed(String kind) {
+        Map<String, Long> outcomes = tally.get(kind);
+        return Set.of(RIGHT, BUSY).containsAll(outcomes.keySet())
+                && outcomes.getOrDefault(RIGHT, 0L) >= callersOfKind.get(kind) * Math.max(1, duration.toMinutes());
     }
 }

@@ -1,23 +1,24 @@
 package dev.mazeway.load;
+import org.springframework.util.unit.DataSize;
+import java.util.Locale;
+import java.util.List;
 
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 
-/** The jar in a process of its own, with the heap that {@code -Dheap} names. */
+/** The jar or, with {@code -Dimage}, that image in a process of its own, with the heap that {@code -Dheap} names. */
 record ServerProcess(Process process, Caller caller, Path log) implements AutoCloseable {
+    static final DataSize HEAP = DataSize.parse(System.getProperty("heap").toUpperCase(Locale.ROOT) + "B");
+    static final String IMAGE = System.getProperty("image", "");
+
     static ServerProcess start(String name) throws IOException, InterruptedException {
         int port;
         try (ServerSocket free = new ServerSocket(0)) {
             port = free.getLocalPort();
         }
         Path log = Path.of("target/bench", name + ".log");
-        Process process = new ProcessBuilder(
-                        tool("java"),
-                        "-Xmx" + System.getProperty("heap"),
-                        "-jar",
-                        "target/bench/mazeway.jar",
-                        "--server.port=" + port)
+        Process process = new ProcessBuilder(command(port))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
@@ -28,9 +29,16 @@ record ServerProcess(Process process, Caller caller, Path log) implements AutoCl
         return new ServerProcess(process, caller, log);
     }
 
+    private static List<String> command(int port) {
+        String heap = "-Xmx" + HEAP.toBytes();
+        return IMAGE.isEmpty()
+                ? List.of(tool("java"), heap, "-jar", "target/bench/mazeway.jar", "--server.port=" + port)
+                : List.of("docker", "run", "--rm", "--env=JAVA_TOOL_OPTIONS=" + heap, "--publish=127.0.0.1:" + port + ":8080", IMAGE);
+    }
+
+    /** Collects the garbage, and lists what is left in heap.log. The image has no tool for that. */
     void collectGarbage() throws IOException, InterruptedException {
-        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.run")
-                .start()
+        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.class_histogram").redirectOutput(ProcessBuilder.Redirect.appendTo(log.resolveSibling("heap.log").toFile())).start()
                 .waitFor();
     }
 
@@ -50,6 +58,6 @@ record ServerProcess(Process process, Caller caller, Path log) implements AutoCl
 
     @Override
     public void close() {
-        process.destroyForcibly();
+        process.destroy();
     }
 }

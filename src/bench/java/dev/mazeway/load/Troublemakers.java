@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 
 /** The callers that could knock a server over. Each knows its right answer. */
 final class Troublemakers {
-    private static final int LARGEST_SIDE = 2048;
+    /** A heap of less than 512 MiB takes fewer cells. */
+    private static final int LARGEST_SIDE = (int) (2048 * Math.sqrt(Math.min(1, ServerProcess.HEAP.toMegabytes() / 512.0)));
+
     private static final int KEPT_SIDE = 1000;
     private static final Duration SHORT_PAUSE = Duration.ofMillis(100);
 
@@ -29,8 +31,7 @@ final class Troublemakers {
     }
 
     void join() {
-        String around =
-                "\"start\":{\"x\":0,\"y\":0},\"goal\":{\"x\":0,\"y\":2047},\"includePath\":false,\"timeoutMillis\":60000";
+        String around = downTheSide(LARGEST_SIDE) + ",\"includePath\":false,\"timeoutMillis\":60000";
         String cost = "\"cost\":" + 3 * (LARGEST_SIDE - 1) + ",";
         byte[] layout = json("{\"layout\":" + rows(LARGEST_SIDE, 1000, row -> '"' + row + '"')
                 + ",\"algorithm\":\"ucs\"," + around + "}");
@@ -46,7 +47,7 @@ final class Troublemakers {
         byte[] tour = json(hopelessTour());
         byte[] oversized = json(" ".repeat(33 << 20));
         crowd.add("largest layout, ucs", 4, Duration.ofSeconds(1), () -> search(layout, 200, cost));
-        crowd.add("largest cost grid, 28 MiB", 2, SHORT_PAUSE, () -> search(costs, 200, cost));
+        crowd.add("largest cost grid", 2, SHORT_PAUSE, () -> search(costs, 200, cost));
         crowd.add("hopeless tour", 2, Duration.ofSeconds(5), () -> search(tour, 200, "\"over_budget\""));
         crowd.add(
                 "long batch",

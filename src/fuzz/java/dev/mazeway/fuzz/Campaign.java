@@ -1,6 +1,5 @@
 package dev.mazeway.fuzz;
 
-import dev.mazeway.api.RequestTarget;
 import dev.mazeway.format.FileForm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs Jazzer on each kind of input in turn. Its corpus and its findings stay in a folder of the kind's name. */
 public final class Campaign {
@@ -15,15 +15,15 @@ public final class Campaign {
      * A kind of input.
      *
      * @param forms finds the names of the {@link FileForm}s that seed it
-     * @param queries the sets of options with which each input is read, between blanks
+     * @param argument an endpoint's path, or the sets of options with which each file is read, between blanks
      * @param seeds show what the forms do not
      */
-    private record Kind(String name, Class<?> target, String forms, String queries, List<String> seeds) {}
+    private record Kind(String name, Class<?> target, String forms, String argument, List<String> seeds) {}
 
     private static final String TILED_QUERIES = " wallLayers=Ground&wallTiles=2&floorLayers=Ground";
     private static final String PICTURE_QUERIES = " cellSize=3 invert=true&margin=wall gridLines=true";
 
-    private static final List<Kind> KINDS = List.of(
+    private static final List<Kind> READERS = List.of(
             new Kind(
                     "layouts",
                     FileTarget.class,
@@ -86,20 +86,23 @@ public final class Campaign {
                     <graphml><key id="w" for="edge" attr.name="weight"><default>1</default></key><graph edgedefault="directed">
                     <node id="A"><data key="coords">1,2</data></node><node id="B"><data key="x">1</data><data key="y">1</data></node>
                     <edge source="A" target="B" directed="false"><data key="w">2</data></edge></graph></graphml>""", """
-                    {"features":[{"properties":{"id":1},"geometry":{"coordinates":[0,1]}},{"properties":{"startid":1,"endid":1}}]}""")),
-            new Kind("requests", RequestTarget.class, "^$", "", List.of("""
-                    {"layout":["S~G"],"legend":[{"symbol":"~","cost":2,"role":"goal","exits":["East"]}],"algorithm":"A*"}""", """
-                    {"grid":[[0,1]],"start":{"x":0,"y":0},"goals":[{"x":1,"y":0}],"heuristicWeight":1.5,"partial":true}""", """
-                    {"costs":[[1,2.5]],"offset":{"x":-1,"y":2},"queries":[{"goal":{"x":0,"y":0},"maxExpansions":9},{}]}""", """
-                    {"layout":[["S"," "]],"format":"plain","mazeId":"a","diagonal":"always","yAxis":"up"}""")));
+                    {"features":[{"properties":{"id":1},"geometry":{"coordinates":[0,1]}},{"properties":{"startid":1,"endid":1}}]}""")));
+
+    /** Jazzer lengthens its inputs only slowly, so the first must have room for several edits. */
+    private static final String CHOICES = "0123456789".repeat(6);
+
+    private static final List<Kind> ENDPOINTS = Stream.of(
+                    "search", "search/batch", "check", "distances", "matrix", "fleet", "mazes", "graphs", "graphs/search", "graphs/matrix", "graphs/fleet")
+            .map(path -> new Kind("api/" + path, EndpointTarget.class, "^$", "/api/" + path, List.of(CHOICES)))
+            .toList();
 
     private Campaign() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Pattern only = Pattern.compile(System.getProperty("only", ""));
-        for (Kind kind : KINDS) {
+        for (Kind kind : Stream.concat(READERS.stream(), ENDPOINTS.stream()).toList()) {
             if (only.matcher(kind.name()).find()) {
-                Path folder = Path.of(System.getProperty("work"), kind.name());
+                Path folder = Path.of(System.getProperty("work"), kind.name().replace('/', '-'));
                 seed(kind, Files.createDirectories(folder.resolve("corpus")));
                 System.out.println("Fuzzing " + kind.name());
                 if (jazzer(kind).directory(folder.toFile()).inheritIO().start().waitFor() != 0) {
@@ -124,7 +127,7 @@ public final class Campaign {
         return new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx256m",
-                "-Dqueries=" + kind.queries(),
+                "-Dargument=" + kind.argument(),
                 "-classpath",
                 System.getProperty("java.class.path"),
                 "com.code_intelligence.jazzer.Jazzer",

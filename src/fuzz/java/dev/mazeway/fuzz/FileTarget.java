@@ -12,7 +12,7 @@ import java.util.List;
 /** Any file gives a maze within the limits, or a refusal. */
 public final class FileTarget {
     private static final List<ReadOptions> OPTIONS = Arrays.stream(
-                    System.getProperty("queries", "").split(" ", -1))
+                    System.getProperty("argument", "").split(" ", -1))
             .map(Reads::options)
             .toList();
 

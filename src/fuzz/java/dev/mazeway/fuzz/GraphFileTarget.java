@@ -11,7 +11,7 @@ import java.util.List;
 /** Any file gives a graph within the limits, or a refusal. */
 public final class GraphFileTarget {
     private static final List<ReadOptions> OPTIONS = Arrays.stream(
-                    System.getProperty("queries", "").split(" ", -1))
+                    System.getProperty("argument", "").split(" ", -1))
             .map(Reads::options)
             .toList();
 

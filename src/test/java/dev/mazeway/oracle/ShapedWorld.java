@@ -32,7 +32,8 @@ public record ShapedWorld(
         Corners corners,
         String wrap,
         String hex,
-        List<Jump> links) {
+        List<Jump> links,
+ Set<Cell> noExit) {
 
     /** A link in one direction. */
     public record Jump(Cell from, Cell to, String action, double cost) {}
@@ -52,7 +53,11 @@ public record ShapedWorld(
             Cell end,
             double turnCost,
             Move heading,
-            Move goalHeading) {}
+            Move goalHeading) {
+        public Errand from(Cell other) {
+            return new Errand(other, stages, radius, end, turnCost, heading, goalHeading);
+        }
+    }
 
     private record State(Cell cell, Move heading, int stage, Set<Cell> left) {}
 
@@ -69,8 +74,7 @@ public record ShapedWorld(
                 new HashMap<>(),
                 hex.isEmpty() ? oneOf(random, List.of(Corners.values())) : Corners.NEVER,
                 hex.isEmpty() ? oneOf(random, List.of("", "x", "y", "both")) : "",
-                hex,
-                new ArrayList<>());
+                hex, new ArrayList<>(), Set.of());
         List<Double> terrain = oneOf(random, List.of(List.of(1.0), List.of(0.5, 1.0, 4.0)));
         int wallChance = oneOf(random, List.of(0, 0, 3));
         for (Cell cell : world.cells()) {
@@ -132,6 +136,11 @@ public record ShapedWorld(
                 .toList();
     }
 
+    /** The moves that the agent may make on open ground. */
+    public List<Move> steps() {
+        return moves().stream().filter(move -> corners != Corners.NEVER || !isCorner(move)).toList();
+    }
+
     private boolean isCorner(Move move) {
         return hex.isEmpty() && move.isDiagonal();
     }
@@ -181,6 +190,13 @@ public record ShapedWorld(
                 && !(isWalled(cell, across) || isWalled(cell, down) || isWalled(one, down) || isWalled(other, across));
     }
 
+    /** This world with some cells as walls, and some that cannot be left. */
+    public ShapedWorld without(Set<Cell> blocked, Set<Cell> traps) {
+        Map<Cell, Double> open = new LinkedHashMap<>(costs);
+        open.keySet().removeAll(blocked);
+        return new ShapedWorld(width, height, open, walls, corners, wrap, hex, links, traps);
+    }
+
     public List<Edge> edges(Cell cell) {
         return Stream.concat(
                         moves().stream().filter(move -> allows(cell, move)).map(move -> {
@@ -191,7 +207,7 @@ public record ShapedWorld(
                         links.stream()
                                 .filter(link -> link.from.equals(cell) && costs.containsKey(link.to))
                                 .map(link -> new Edge(link.action, null, link.to, link.cost)))
-                .toList();
+.filter(edge -> !noExit.contains(cell)).toList();
     }
 
     /** The cells within so many steps, through any walls. */
@@ -200,9 +216,7 @@ public record ShapedWorld(
         for (int step = 0, known = 0; step < radius && zone.size() > known; step++) {
             known = zone.size();
             for (Cell cell : List.copyOf(zone)) {
-                moves().stream()
-                        .filter(move -> corners != Corners.NEVER || !isCorner(move))
-                        .forEach(move -> beside(cell, move).ifPresent(zone::add));
+                steps().forEach(move -> beside(cell, move).ifPresent(zone::add));
             }
         }
         return zone;

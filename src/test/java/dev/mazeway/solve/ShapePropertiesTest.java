@@ -1,5 +1,9 @@
 package dev.mazeway.solve;
 
+import static dev.mazeway.solve.ShapedMazes.agent;
+import static dev.mazeway.solve.ShapedMazes.maze;
+import static dev.mazeway.solve.ShapedMazes.movement;
+import static dev.mazeway.solve.ShapedMazes.points;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.format.Redrawing;
@@ -262,10 +266,7 @@ class ShapePropertiesTest {
                         points(errand.stages().stream().flatMap(List::stream).toList()),
                         List.of(),
                         YAxis.DOWN),
-                new Query.Agent(
-                        movement(world),
-                        1,
-                        new Turning(errand.turnCost(), direction(errand.heading()), direction(errand.goalHeading()))),
+                agent(world, errand),
                 new Query.Objective(
                         problem,
                         Reach.within(errand.radius()),
@@ -280,46 +281,5 @@ class ShapePropertiesTest {
                         Double.POSITIVE_INFINITY),
                 Query.Strategy.of(Algorithm.AUTO),
                 Query.Output.PLAIN);
-    }
-
-    private static Movement movement(ShapedWorld world) {
-        return new Movement(Diagonal.valueOf(world.corners().name()), Math.sqrt(2));
-    }
-
-    private static Direction direction(Move move) {
-        return move == null ? null : Direction.valueOf(move.name());
-    }
-
-    private static List<Point> points(List<Cell> cells) {
-        return cells.stream().map(cell -> new Point(cell.x(), cell.y())).toList();
-    }
-
-    /** Each cell has a tile of its own. */
-    private static Maze maze(ShapedWorld world) {
-        char[] cells = new char[world.cells().size()];
-        List<Tile> tiles = new ArrayList<>();
-        for (Cell cell : world.cells()) {
-            cells[tiles.size()] = (char) tiles.size();
-            int walls = Direction.bitsOf(world.walls().getOrDefault(cell, Set.of()).stream()
-                    .map(ShapePropertiesTest::direction)
-                    .toList());
-            tiles.add(
-                    new Tile("" + tiles.size(), world.costs().getOrDefault(cell, 0.0), null, Tile.ANY_EXIT, walls, 0));
-        }
-        return Maze.ofTiles(world.width(), cells, tiles, null)
-                .joinedBy(new Topology(
-                        world.wrap().isEmpty()
-                                ? null
-                                : Topology.Wrap.valueOf(world.wrap().toUpperCase(Locale.ROOT)),
-                        world.hex().isEmpty() ? null : Hex.valueOf(world.hex().toUpperCase(Locale.ROOT)),
-                        world.links().stream()
-                                .map(link -> new Topology.Link(
-                                        new Position(
-                                                link.from().x(), link.from().y()),
-                                        new Position(link.to().x(), link.to().y()),
-                                        link.cost(),
-                                        true,
-                                        link.action()))
-                                .toList()));
     }
 }

@@ -1,4 +1,7 @@
 package dev.mazeway.api.json;
+import java.util.ArrayList;
+import dev.mazeway.format.text.Layouts;
+import java.util.List;
 
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.format.text.TextSource;
@@ -6,7 +9,7 @@ import dev.mazeway.maze.Refusal;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
-/** Joins rows as it reads them, so that millions of tiny rows cost no more memory than their text. */
+/** Reads a layout in any of its three forms, and refuses it as soon as it passes a limit. */
 final class LayoutReader extends ValueReader<LayoutText> {
     private final SizeLimits limits;
 
@@ -25,32 +28,33 @@ final class LayoutReader extends ValueReader<LayoutText> {
 
     @Override
     LayoutText readList(JsonParser json, Source source) {
-        StringBuilder text = new StringBuilder();
         boolean listsSymbols = json.isExpectedStartArrayToken();
-        int rows = 0;
+        List<String> rows = new ArrayList<>();
+        long length = 0;
         do {
-            rows++;
-            switch (json.currentToken()) {
-                case VALUE_STRING -> text.append(json.getString());
-                case START_ARRAY -> appendSymbols(json, text);
-                default -> throw mismatch();
-            }
+            String row =
+                    switch (json.currentToken()) {
+                        case VALUE_STRING -> json.getString();
+                        case START_ARRAY -> readSymbols(json);
+                        default -> throw mismatch();
+                    };
             // Rows read from a file often keep their line break.
-            boolean hasBreak =
-                    json.hasToken(JsonToken.VALUE_STRING) && json.getString().endsWith("\n");
-            text.append(hasBreak ? "" : "\n");
-            if (text.length() > limits.maxLayoutLength()) {
+            rows.add(row.endsWith("\n") ? row.substring(0, row.length() - 1) : row);
+            length += row.length();
+            if (length > limits.maxLayoutLength()) {
                 throw limits.layoutTooLong();
             }
+            Layouts.checkLineCount(rows.size(), limits);
         } while (json.nextToken() != JsonToken.END_ARRAY);
-        String lines = text.toString();
+        String text = String.join("\n", rows);
         // Clients that are generated from the OpenAPI document can send one string only as a list of one.
-        boolean isOneString = rows == 1 && lines.indexOf('\n') < lines.length() - 1;
+        boolean isOneString = rows.size() == 1 && text.contains("\n");
         return new LayoutText(
-                lines, isOneString ? TextSource.STRING : TextSource.LIST, listsSymbols && lines.contains(" "));
+                text, isOneString ? TextSource.STRING : TextSource.LIST, listsSymbols && text.contains(" "));
     }
 
-    private static void appendSymbols(JsonParser json, StringBuilder text) {
+    private static String readSymbols(JsonParser json) {
+        StringBuilder row = new StringBuilder();
         while (json.nextToken() != JsonToken.END_ARRAY) {
             boolean isText = json.hasToken(JsonToken.VALUE_STRING) || json.hasToken(JsonToken.VALUE_NUMBER_INT);
             String symbol = isText ? json.getString() : "";
@@ -58,7 +62,8 @@ final class LayoutReader extends ValueReader<LayoutText> {
                 throw new BadValue(
                         "each symbol of a row must be one character, unlike " + Refusal.quote(json.getString()));
             }
-            text.append(symbol);
+            row.append(symbol);
         }
+        return row.toString();
     }
 }

@@ -13,6 +13,8 @@ import org.springframework.web.context.request.ServletWebRequest;
 final class JsonFirstNegotiation extends HeaderContentNegotiationStrategy {
     private static final List<MediaType> TYPES =
             List.of(MediaType.APPLICATION_JSON, MediaType.TEXT_PLAIN, WebConfig.SVG, WebConfig.CSV);
+    private static final Comparator<MediaType> SPECIFIC_FIRST =
+            Comparator.comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype);
 
     @Override
     public List<MediaType> resolveMediaTypes(NativeWebRequest request) throws HttpMediaTypeNotAcceptableException {
@@ -28,10 +30,12 @@ final class JsonFirstNegotiation extends HeaderContentNegotiationStrategy {
 
     /** The quality of the most specific range that includes the type (RFC 9110, 12.5.1). */
     private static double quality(MediaType type, List<MediaType> ranges) {
-        return ranges.stream()
-                .filter(range -> range.includes(type))
-                .min(Comparator.comparing(MediaType::isWildcardType).thenComparing(MediaType::isWildcardSubtype))
-                .map(MediaType::getQualityValue)
-                .orElse(0.0);
+        MediaType best = null;
+        for (MediaType range : ranges) {
+            if (range.includes(type) && (best == null || SPECIFIC_FIRST.compare(range, best) < 0)) {
+                best = range;
+            }
+        }
+        return best == null ? 0 : best.getQualityValue();
     }
 }

@@ -120,13 +120,21 @@ public final class Layouts {
         if (text.length() > limits.maxLayoutLength()) {
             throw limits.layoutTooLong();
         }
-        // Room for a header and for blank lines, without listing millions of lines that no maze may have.
-        long most = 2L * limits.side() + MovingAiRows.HEADER_LINES;
-        List<String> lines = text.lines().limit(most).toList();
-        if (lines.size() == most) {
-            limits.checkSide(most);
-        }
+        List<String> lines = text.lines().limit(maxLines(limits) + 1).toList();
+        checkLineCount(lines.size(), limits);
         return lines;
+    }
+
+    /** Lets a reader stop before it has listed millions of lines, which no maze may have. */
+    public static void checkLineCount(int lines, SizeLimits limits) {
+        if (lines > maxLines(limits)) {
+            limits.checkSide(lines);
+        }
+    }
+
+    /** This leaves room for a header and for blank lines. */
+    private static long maxLines(SizeLimits limits) {
+        return 2L * limits.side() + MovingAiRows.HEADER_LINES;
     }
 
     private static Dialect detect(List<String> lines) {

@@ -47,11 +47,8 @@ record LimitedPathSearch(ResolvedQuery query, SearchContext context, SolutionBui
     }
 
     private SearchResult withinCost(GraphSearch search, SearchProblem problem, SearchTree tree, SearchContext counted) {
-        return (isBounded()
-                        ? new CostLimitedSearch(
-                                search, Costs.upTo(query.objective().maxCost()))
-                        : search)
-                .search(problem, tree, counted);
+        double maxCost = Costs.upTo(query.objective().maxCost() * query.world().textbookRules().costScale());
+        return (isBounded() ? new CostLimitedSearch(search, maxCost) : search).search(problem, tree, counted);
     }
 
     private void goNearest(GraphProblem problem, SearchTree tree) {

@@ -64,10 +64,11 @@ class RequestMazeTest {
     @Test
     void searchesGoWithoutTablesUntilTheyHaveEarnedThem() {
         RequestMaze maze = kept(200);
-        for (int search = 0; search < 1_000_000 && background.size() < 3; search++) {
-            assertThat(heuristic(maze, TablePolicy.IF_PRESENT, TRIP)).isEqualTo("manhattan");
+        assertThat(heuristic(maze, TablePolicy.IF_PRESENT, TRIP)).isEqualTo("manhattan");
+        for (int search = 0; search < 1_000_000 && heuristic(maze, TablePolicy.IF_PRESENT, TRIP).equals("manhattan"); search++) {
+            background.forEach(Runnable::run);
+            background.clear();
         }
-        background.forEach(Runnable::run);
         assertThat(heuristic(maze, TablePolicy.IF_PRESENT, TRIP)).isEqualTo("landmarks");
         assertThat(heuristic(maze, TablePolicy.NONE, TRIP)).isEqualTo("manhattan");
     }

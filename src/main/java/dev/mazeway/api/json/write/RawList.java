@@ -18,7 +18,7 @@ import tools.jackson.core.io.NumberOutput;
  * separator before the list, and the bytes go straight to its stream.
  */
 final class RawList {
-    private static final int BUFFER = 4096;
+    private static final int BUFFER = 1024;
 
     /** Longer than a point with two numbers of eleven characters, and the unused bytes of its last word. */
     private static final int MAX_ELEMENT_LENGTH = 48;

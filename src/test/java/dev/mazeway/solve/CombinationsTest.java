@@ -1,0 +1,238 @@
+package dev.mazeway.solve;
+import java.util.ArrayList;
+import java.util.Collections;
+import dev.mazeway.maze.Direction;
+import dev.mazeway.graph.Reach;
+import dev.mazeway.graph.NamedGraph;
+import java.util.Random;
+import dev.mazeway.solve.world.maze.MazeWorld;
+import dev.mazeway.oracle.Cell;
+import java.util.Set;
+import dev.mazeway.maze.Names;
+import dev.mazeway.oracle.ShapedWorld;
+import dev.mazeway.solve.table.RecentTables;
+import dev.mazeway.maze.Location;
+import java.util.stream.Stream;
+import dev.mazeway.solve.method.SearchJob;
+import dev.mazeway.search.Status;
+import dev.mazeway.search.budget.Budget;
+import java.util.function.Function;
+import dev.mazeway.solve.table.TablePolicy;
+import dev.mazeway.search.frontier.TieBreak;
+import java.util.List;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.solve.world.GraphWorld;
+import java.util.Map;
+import dev.mazeway.maze.YAxis;
+import java.util.function.Supplier;
+import dev.mazeway.maze.Maze;
+import java.util.stream.Collectors;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mazeway.oracle.ShapedWorld.Errand;
+import dev.mazeway.solve.world.World;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/**
+ * Mixes the shape of a world, the options of a question and those of a search at random. The question is put to the maze and,
+ * if a graph can express it, to the maze's twin. Each must refuse it as unsupported, or agree with the oracle.
+ */
+class CombinationsTest {
+    private static final Solver SOLVER = new Solver();
+    private static final double NONE = Double.POSITIVE_INFINITY;
+
+    /** Tree searches and the iterative ones could go on for ever. */
+    private static final long MAX_EXPANSIONS = 3000;
+
+    /** @param seen the world with the blocked cells as walls, and with the cells that cannot be left */
+    private record Question(
+            ShapedWorld world, ShapedWorld seen, Errand errand, List<Cell> starts, List<Cell> blocked, double maxCost) {
+
+        static Question random(Random random) {
+            ShapedWorld world = ShapedWorld.random(random);
+            boolean isTour = random.nextInt(3) == 0;
+            Errand drawn = world.randomErrand(random, isTour ? 1 + random.nextInt(2) : 1, isTour ? 2 : 1);
+            boolean suitsGraph = random.nextBoolean();
+            Errand errand =
+                    suitsGraph ? new Errand(drawn.start(), drawn.stages(), 0, drawn.end(), 0, null, null) : drawn;
+            List<Cell> starts = Stream.concat(Stream.of(errand.start()), someCells(world, random).stream())
+                    .distinct()
+                    .toList();
+            List<Cell> blocked = someCells(world, random);
+            List<Cell> noExit = isTour || suitsGraph ? List.of() : someCells(world, random);
+            return new Question(
+                    world,
+                    world.without(apartFrom(blocked, starts), apartFrom(noExit, starts)),
+                    errand,
+                    starts,
+                    blocked,
+                    isTour || random.nextInt(4) > 0 ? NONE : random.nextInt(12) + 0.01);
+        }
+
+        List<Cell> goals() {
+            return errand.stages().stream().flatMap(List::stream).toList();
+        }
+
+        boolean isTour() {
+            return goals().size() > 1 || errand.end() != null;
+        }
+
+        boolean suitsGraph() {
+            return errand.radius() == 0 && errand.turnCost() == 0 && seen.noExit().isEmpty();
+        }
+
+        double leastCost() {
+            double least = starts.stream()
+                    .mapToDouble(start -> seen.leastCost(errand.from(start)))
+                    .min()
+                    .orElseThrow();
+            return least <= maxCost ? least : NONE;
+        }
+
+        Query toQuery(boolean isMaze, Random random) {
+            Function<List<Cell>, List<? extends Location>> naming = isMaze ? ShapedMazes::points : CombinationsTest::names;
+            boolean returns = starts.equals(Collections.singletonList(errand.end()));
+            Query.Schedule schedule = new Query.Schedule(
+                    errand.stages().size() > 1 ? errand.stages().stream().map(List::size).toList() : List.of(),
+                    errand.end() == null || returns ? null : naming.apply(List.of(errand.end())).get(0));
+            return new Query(
+                    new Query.Locations(
+                            naming.apply(starts),
+                            naming.apply(goals()),
+                            naming.apply(blocked),
+                            naming.apply(List.copyOf(seen.noExit())),
+                            YAxis.DOWN), isMaze ? ShapedMazes.agent(world, errand) : Query.Agent.PLAIN,
+                    new Query.Objective(
+                            isTour() ? Problem.TOUR : Problem.PATH,
+                            Reach.within(errand.radius()),
+                            returns, isMaze && !isTour() && random.nextInt(6) == 0, schedule,
+                            maxCost),
+                    randomStrategy(randomTies(isMaze ? world : null, random), random),
+                    new Query.Output(random.nextInt(3), random.nextInt(5) == 0, null, null));
+        }
+    }
+
+    @Property(tries = 3000)
+    void everyAnswerAgreesWithTheOracle(@ForAll long seed) {
+        Random random = new Random(seed);
+        Question question = Question.random(random);
+        double least = question.leastCost();
+        Maze maze = ShapedMazes.maze(question.world());
+        World.Factory asMaze =
+                MazeWorld.of(random.nextBoolean() ? new PreparedMaze(maze) : PreparedMaze.forManySearches(maze));
+        
+        for (int search = 0; search < 3; search++) {
+            check(asMaze, question.toQuery(true, random), question, least);
+        }
+        if (question.suitsGraph()) {
+            NamedGraph twin = twin(question);
+            World.Factory asGraph = random.nextBoolean()
+                    ? GraphWorld.of(twin)
+                    : GraphWorld.kept(twin, new RecentTables(1 << 20), TablePolicy.PREPARE);
+            for (int search = 0; search < 3; search++) {
+                check(asGraph, question.toQuery(false, random), question, least);
+            }
+        }
+        Statistics.coverage(outcomes -> outcomes.check("found").percentage(share -> share > 40));
+    }
+
+    private static void check(World.Factory world, Query query, Question question, double least) {
+        Solution solution;
+        try {
+            solution = SOLVER.run(
+                    new SearchJob(world, query), Budget.unlimited().limitedTo(MAX_EXPANSIONS, Long.MAX_VALUE));
+        } catch (Refusal refusal) {
+            assertThat(refusal.code()).as(refusal.detail()).isEqualTo(Refusal.Code.UNSUPPORTED);
+            assertThat(query.strategy().equals(Query.Strategy.of(Algorithm.AUTO)) && !query.output().steps())
+                    .as("The default search refuses nothing here, unlike: %s", refusal.detail())
+                    .isFalse();
+            Statistics.collect("unsupported");
+            return;
+        }
+        Statistics.collect(Names.of(solution.status()));
+        Supplier<String> shown = () -> query + " in " + question;
+        if (solution.status() == Status.FOUND) {
+            int first = solution.path().nodes()[0];
+            Cell start = question.world().cells().get(first);
+            double cost = question.seen().replay(question.errand().from(start), solution.actions());
+            assertThat(question.starts()).as(shown).contains(start);
+            assertThat(solution.path().cost()).as(shown).isCloseTo(cost, Checks.ROUNDING);
+            assertThat(cost).as(shown).isBetween(least - 1e-6, solution.optimal() ? least + 1e-6 : question.maxCost());
+            assertThat(solution.optimal() || query.strategy().algorithm() != Algorithm.AUTO)
+                    .as(shown)
+                    .isTrue();
+        } else if (solution.status() != Status.OVER_BUDGET
+                && query.strategy().algorithm() != Algorithm.CLOSEST_GOAL) {
+            assertThat(least).as(shown).isEqualTo(NONE);
+        }
+    }
+
+    private static Query.Strategy randomStrategy(Query.Ties ties, Random random) {
+        if (random.nextInt(4) == 0) {
+            return Query.Strategy.of(Algorithm.AUTO);
+        }
+        Algorithm algorithm = oneOf(random, Algorithm.values());
+        return new Query.Strategy(
+                algorithm,
+                random.nextInt(4) == 0 ? HeuristicType.ZERO : null,
+                algorithm.usesCostAndHeuristic() && random.nextInt(4) == 0 ? 2.5 : 1,
+                algorithm == Algorithm.DLS ? 500 : null,
+                random.nextInt(6) == 0 ? Convention.BERKELEY : Convention.TEXTBOOK,
+                random.nextInt(4) == 0 ? oneOf(random, RepeatedStates.values()) : RepeatedStates.SKIP_REACHED,
+                1,
+                ties);
+    }
+
+    /** @param maze null for a graph */
+    private static Query.Ties randomTies(ShapedWorld maze, Random random) {
+        TieBreak tieBreak = random.nextInt(4) == 0 ? oneOf(random, TieBreak.values()) : null;
+        if (random.nextInt(4) > 0) {
+            return new Query.Ties(tieBreak, List.of(), null);
+        }
+        if (maze == null) {
+            return new Query.Ties(tieBreak, List.of(), oneOf(random, NodeOrder.values()));
+        }
+        List<Direction> order = new ArrayList<>(maze.steps().stream().map(move -> Direction.valueOf(move.name())).toList());
+        Collections.shuffle(order, random);
+        return new Query.Ties(tieBreak, order, null);
+    }
+
+    /** A blocked cell keeps its edges, since the request closes it. But the steps past its corners are left out. */
+    private static NamedGraph twin(Question question) {
+        List<Cell> cells = question.world().cells();
+        Map<Cell, Double> open = question.seen().costs();
+        NamedGraph.Builder graph = new NamedGraph.Builder();
+        cells.forEach(cell -> graph.node(cell.toString()));
+        for (Cell cell : question.world().costs().keySet()) {
+            List<ShapedWorld.Edge> allowed = question.seen().edges(cell);
+            question.world().edges(cell).stream()
+                    .filter(edge -> allowed.contains(edge) || !open.containsKey(cell) || !open.containsKey(edge.to()))
+                    .forEach(edge ->
+                            graph.addEdge(cells.indexOf(cell), cells.indexOf(edge.to()), edge.cost(), edge.action()));
+        }
+        return graph.build(true);
+    }
+
+    private static List<Location.Named> names(List<Cell> cells) {
+        return cells.stream().map(cell -> new Location.Named(cell.toString())).toList();
+    }
+
+    /** It is mostly none. */
+    private static List<Cell> someCells(ShapedWorld world, Random random) {
+        List<Cell> open = List.copyOf(world.costs().keySet());
+        return random.ints(random.nextInt(3) == 0 ? 2 : 0, 0, open.size())
+                .mapToObj(open::get)
+                .toList();
+    }
+
+    private static Set<Cell> apartFrom(List<Cell> cells, List<Cell> starts) {
+        return cells.stream().filter(cell -> !starts.contains(cell)).collect(Collectors.toSet());
+    }
+
+    private static <T> T oneOf(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}
