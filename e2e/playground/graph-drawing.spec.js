@@ -50,3 +50,12 @@ test('a file is opened in the reading that is chosen, and a large one is drawn f
   await expect(page.locator('#drawing .node')).toHaveCount(2);
   await expect(page.locator('#drawing .route')).toHaveAttribute('d', /^M[^L]+(L[^L]+){299}$/);
 });
+
+test('a file can be read without its first column', async ({ page, playground }) => {
+  await playground.drop({ 'roads.csv': 'A,A,B\nA,B,C\n' });
+  await expect(page.getByLabel('Columns to skip')).toBeVisible();
+  await page.getByLabel('Edges lead').selectOption('true');
+  await page.getByLabel('Columns to skip').fill('1');
+  await page.getByRole('button', { name: '3 nodes and 2 edges' }).first().click();
+  await expect(page.locator('#edges')).toHaveValue('A -> B 1\nB -> C 1');
+});

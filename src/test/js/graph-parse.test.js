@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseEdges, parseEstimates } from '../../main/resources/static/scripts/graph/parse.js';
-import { graphOf } from '../../main/resources/static/scripts/graph/question.js';
+import { graphOf, requestOf } from '../../main/resources/static/scripts/graph/question.js';
 import { upgraded } from '../../main/resources/static/scripts/graph/upgrade.js';
 import { valuesOf } from '../../main/resources/static/scripts/graph/write.js';
 
@@ -60,4 +60,12 @@ test("a file's graph is written as text that gives the same names, costs and sha
   assert.deepEqual(graph.edges, edges.map((edge) => ({ ...edge, isDirected: true })));
   assert.deepEqual([graph.starts, graph.goals, [...graph.estimates.keys()]], [[names[0]], [names[6]], names]);
   assert.deepEqual(graph.positions.get('a -> b'), [0, -120]);
+});
+
+test("a file's node without edges stays in the graph and in its request", () => {
+  const values = valuesOf({ directed: false, edges: [{ from: 'A', to: 'B' }], nodes: [{ name: 'A' }, { name: 'Depot' }] });
+  const graph = graphOf(values);
+  assert.deepEqual(graph.names, ['A', 'B', 'Depot']);
+  assert.deepEqual(requestOf(graph, values).nodes.map(({ name }) => name), ['Depot']);
+  assert.throws(() => parseEdges('Depot', false), /not two names/u);
 });

@@ -8,13 +8,15 @@ const LAST_NUMBER = new RegExp(String.raw`^(.*?[^\s,;:=])([\s,;:=]+)\(?(${NUMBER
 const QUOTED = /"(?:[^"]|"")+"/gu;
 /** Words that may be joined by hyphens, or have a number at the end, but not both, as “S-A 2” has; or anything in quotes. */
 const NAME = /^(?:"[^"]+"|(?!.*-.* \d+$)(?:[\p{L}_][\p{L}\p{M}\d_'’.]*[- ])*[\p{L}\d_][\p{L}\p{M}\d_'’.]*)$/u;
+/** A node without edges needs quotes, so that an edge that lacks its blank is not taken for one. */
+const LONE_NODE = /^"[^"]+"$/u;
 const [TWO_WAY, FORWARD, BACKWARD] = [/<-+>|↔/u, /-+>|→/u, /<-+|←/u];
 /** The first of these that a line has stands between its names. */
 const SEPARATORS = [TWO_WAY, FORWARD, BACKWARD, /[\t,;]/u, /\s[-–—]+\s/u, /\s+/u, /[-–—]+/u];
 
 /** @param {string} text @param {boolean} isDirected for lines without an arrow @returns {TypedEdge[]} */
 export function parseEdges(text, isDirected) {
-  const lines = linesOf(text, 'the edges');
+  const lines = linesOf(text, 'the edges').filter(({ line }) => !LONE_NODE.test(line));
   const edges = lines.map(({ line, nameOf, refuse }) => {
     const edge = edgeOf(withDecimalPoint(line, refuse), isDirected);
     if (!edge) return refuse('is not two names and a cost. Write it like “S - A 2.5”, and put a name with punctuation in double quotes');
@@ -23,6 +25,11 @@ export function parseEdges(text, isDirected) {
   const costless = edges.findIndex(({ cost }) => cost === undefined);
   if (costless >= 0 && edges.some(({ cost }) => cost !== undefined)) lines[costless].refuse('has no cost, though other lines have one');
   return edges.map((edge) => ({ ...edge, cost: edge.cost ?? 1 }));
+}
+
+/** The nodes that have a line of their own. @param {string} text */
+export function parseLoneNodes(text) {
+  return linesOf(text, 'the edges').flatMap(({ line, nameOf }) => (LONE_NODE.test(line) ? nameOf(line) : []));
 }
 
 /** @param {string} line @param {boolean} isDirected */

@@ -1,7 +1,7 @@
 // Turns the form's text into a graph, and the graph into a request.
 import { needsBudget, USUAL_BUDGET } from '../search/algorithms.js';
 import { rulesOf } from './exam.js';
-import { parseEdges, parseEstimates, parseNames } from './parse.js';
+import { parseEdges, parseEstimates, parseLoneNodes, parseNames } from './parse.js';
 import { parseCorners, parsePositions } from './positions.js';
 
 /** @import { TypedEdge } from './parse.js' */
@@ -23,7 +23,7 @@ export function graphOf(values) {
   /** @param {string} field */
   const text = (field) => values.get(field) ?? '';
   const edges = parseEdges(text('edges'), values.has('directed'));
-  const names = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const names = new Set([...edges.flatMap(({ from, to }) => [from, to]), ...parseLoneNodes(text('edges'))]);
   const positions = new Map([...parsePositions(text('positions'))].filter(([name]) => names.has(name)));
   return {
     names: [...names],
@@ -51,8 +51,10 @@ export function checkNames({ names, edges, estimates, starts, goals }) {
 }
 
 /** @param {Graph} graph @param {URLSearchParams} values */
-export function requestOf({ edges, estimates, starts, goals }, values) {
+export function requestOf({ names, edges, estimates, starts, goals }, values) {
   const directed = edges.some(({ isDirected }) => isDirected);
+  const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const listed = new Set([...estimates.keys(), ...names.filter((name) => !joined.has(name))]);
   const algorithm = values.get('algorithm') ?? '';
   /** @param {string} field */
   const number = (field) => (values.has(field) ? Number(values.get(field)) : undefined);
@@ -69,6 +71,6 @@ export function requestOf({ edges, estimates, starts, goals }, values) {
     edges: edges.flatMap(({ from, to, cost, isDirected }) =>
       directed && !isDirected ? [{ from, to, cost }, { from: to, to: from, cost }] : [{ from, to, cost }],
     ),
-    nodes: estimates.size ? Array.from(estimates, ([name, h]) => ({ name, h })) : undefined,
+    nodes: listed.size ? Array.from(listed, (name) => ({ name, h: estimates.get(name) })) : undefined,
   };
 }

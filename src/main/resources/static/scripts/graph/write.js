@@ -8,19 +8,23 @@ import { EDGE_LENGTH, medianLength, positionsText } from './positions.js';
 const oneLine = (name) => name.normalize().replace(/[\n\r\u2028\u2029]+/gu, ' ');
 
 /** @param {string} name */
-const typed = (name) => (/^[\p{L}\d_]+$/u.test(name) ? name : `"${oneLine(name).replaceAll('"', '""')}"`);
+const quoted = (name) => `"${oneLine(name).replaceAll('"', '""')}"`;
+
+/** @param {string} name */
+const typed = (name) => (/^[\p{L}\d_]+$/u.test(name) ? name : quoted(name));
 
 /** The start is the first node, and the goal is one that is the most steps from it. @param {GraphFields} graph */
 export function valuesOf({ directed, edges = [], nodes = [] }) {
   if (!edges.length) throw new Error('That graph has no edges.');
   const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
-  const kept = nodes.filter(({ name }) => joined.has(name));
+  const edgeLines = edges.map(({ from, to, cost = 1 }) => `${typed(from)} ${directed ? '->' : '-'} ${typed(to)} ${cost}`);
+  const loneNodes = nodes.flatMap(({ name }) => (joined.has(name) ? [] : quoted(name)));
   return new URLSearchParams({
-    edges: edges.map(({ from, to, cost = 1 }) => `${typed(from)} ${directed ? '->' : '-'} ${typed(to)} ${cost}`).join('\n'),
-    h: kept.flatMap(({ name, h }) => (h === undefined ? [] : `${typed(name)} ${h}`)).join('\n'),
+    edges: [...edgeLines, ...loneNodes].join('\n'),
+    h: nodes.flatMap(({ name, h }) => (h === undefined ? [] : `${typed(name)} ${h}`)).join('\n'),
     start: typed(edges[0].from),
     goal: typed(farthestFrom(edges[0].from, { directed, edges })),
-    positions: positionsText(scaledPositions({ edges, nodes: kept })),
+    positions: positionsText(scaledPositions({ edges, nodes })),
   });
 }
 

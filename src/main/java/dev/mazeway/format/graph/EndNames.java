@@ -27,7 +27,8 @@ final class EndNames {
     private final Set<String> floats = new HashSet<>();
 
     private boolean hasMarkedName;
-    private boolean isTextBesideNumbers = true;
+    private boolean isTextBeforeNumbers = true;
+    private boolean areNumbersBeforeText = true;
 
     EndNames(Rows rows, Header header) {
         this.rows = rows;
@@ -51,7 +52,8 @@ final class EndNames {
                             + UnreadGraphFormats.WHAT_IS_READ);
         }
         hasMarkedName |= DataLines.isMarkedName(name);
-        isTextBesideNumbers = isTextBesideNumbers && Row.isNumber(name) == (column == header.to());
+        isTextBeforeNumbers = isTextBeforeNumbers && Row.isNumber(name) == (column == header.to());
+        areNumbersBeforeText = areNumbersBeforeText && Row.isNumber(name) == (column == header.from());
         if (name.endsWith(".0") && IS_WHOLE_FLOAT.test(name)) {
             String integer = name.substring(0, name.length() - 2);
             if (hasFloatColumn) {
@@ -71,10 +73,10 @@ final class EndNames {
                     "may be a comment or an edge, since names of nodes begin with # or % too. "
                             + "Put quotes around its first name, or a blank after the mark of a comment.");
         }
-        if (isTextBesideNumbers && table.edgeCount() > 0 && !header.namesEnds()) {
+        if ((isTextBeforeNumbers || areNumbersBeforeText) && table.edgeCount() > 0 && !header.namesEnds()) {
             throw EdgeTable.refusal(
                     table.line(0),
-                    "and all below it have a name and then a number, where an edge has two names. "
+                    "and all below it have a name beside a number, where an edge has two names. "
                             + "Write an edge as A,B,4, with each end in a column of its own. "
                             + "If the numbers are nodes, name the columns in a header such as from,to.");
         }

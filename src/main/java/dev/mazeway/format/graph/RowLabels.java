@@ -89,9 +89,10 @@ final class RowLabels {
         if (Collections.disjoint(second, first)) {
             return shareNames || third.stream().allMatch(cell -> Character.isLetter(cell.charAt(0)));
         }
-        // Ids may equal the numbers of nodes. But three bare columns that count up are more often a path with its
-        // costs.
-        return shareNames && areCounted(sample) && (width > 3 || header.isGiven());
+        // Ids may equal the numbers of nodes. But if each row goes on from the one before, it is a path with costs.
+        boolean isPath = IntStream.range(1, sample.size())
+                .allMatch(row -> first.get(row).equals(sample.get(row - 1).cell(1)));
+        return shareNames && areCounted(sample) && (width > 3 || header.isGiven() || !isPath);
     }
 
     private static boolean areDistinct(List<String> cells) {

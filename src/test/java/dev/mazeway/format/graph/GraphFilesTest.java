@@ -28,6 +28,8 @@ class GraphFilesTest {
             A B 2,5~B C 1,5                                      | directed=true  | A>B:2.5 B>C:1.5
             sep=;~A,a;B;2                                        | directed=true  | A,a>B:2
             a b 1~c p 2                                          | directed=true  | a>b:1 c>p:2
+            1 2 3~2 3 1~3 1 2~4 1 9~4 2 2                        | directed=true  | 1>2:3 2>3:1 3>1:2 4>1:9 4>2:2
+            0 1 2~1 2 1~2 3 3~3 0 1                              | directed=true  | 0>1:2 1>2:1 2>3:3 3>0:1
             1 2~2 3~3 1                                          | directed=true  | 1>2:1 2>3:1 3>1:1
             u,v,cost,time~1,2,3,4~2,3,4,5~3,4,5,6~4,5,6,7        | directed=true&costColumn=time | 1>2:4 2>3:5 3>4:6 4>5:7
             1,2,5,~2,3,5,~3,4,5,~4,1,5,                          | directed=true  | 1>2:5 2>3:5 3>4:5 4>1:5
@@ -60,10 +62,10 @@ class GraphFilesTest {
             Parent,Child~A,B                    | directed=true | A>B:1 / Parent>Child:1 A>B:1
             u,v~v,w                             | directed=true | v>w:1 / u>v:1 v>w:1
             3 2~1 2~1 3                         | directed=true | 1>2:1 1>3:1 / 3>2:1 1>2:1 1>3:1
-            id,a,b,weight~1,X,Y,4~2,Y,Z,2       | directed=true | X>Y:4 Y>Z:2 / 1>X:4 2>Y:2
-            Nr;Von;Nach;km~1;X;Y;4~2;X;Z;2      | directed=true | X>Y:4 X>Z:2 / 1>X:4 2>X:2
+            id,a,b,weight~1,X,Y,4~2,Y,Z,2       | directed=true | X>Y:4 Y>Z:2
+            Nr;Von;Nach;km~1;X;Y;4~2;X;Z;2      | directed=true | X>Y:4 X>Z:2
             Flight,Departure,Arrival,Duration~LH1,X,Y,4~BA2,Y,X,2 | directed=true | X>Y:4 Y>X:2 / LH1>X:4 BA2>Y:2
-            "to" "from" "weight"~"1" "A" "B" 4  | directed=true | B>A:4 / A>B:4 / 1>A:4
+            "to" "from" "weight"~"1" "A" "B" 4  | directed=true | B>A:4 / A>B:4
             ,0,1,2~0,A,B,4~1,B,C,2              | directed=true | A>B:4 B>C:2 / A>B:1 B>C:1
             0,1,2~A,B,4~B,C,2                   | directed=true | A>B:4 B>C:2 / 0>1:2 A>B:4 B>C:2
             ,A,B~A,0,9999~B,2,0                 |               | B>A:2 / A>B:9999 B>A:2
@@ -77,6 +79,7 @@ class GraphFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             0 0 1 2.5~1 0 2 1.5~2 1 2 3~3 2 3 1 | 0>1:2.5 0>2:1.5 1>2:3 2>3:1
             ,0,1,2~0,0,1,4~1,1,2,3~2,0,2,9      | 0>1:4 1>2:3 0>2:9
+            0,0,1~1,0,2~2,1,2~3,2,3             | 0>1:1 0>2:1 1>2:1 2>3:1
             id,a,b,weight~1,1,2,4~2,2,3,5       | 1>2:4 2>3:5
             """)
     void numberedRowsOfNumbersAreFirstOfferedAsEdges(String file, String graph) {
@@ -88,7 +91,8 @@ class GraphFilesTest {
             A,B,{'weight': 4}~B,C,{'weight': 2} | Python dictionaries
             A-B 4~B-C 2                         | Write an edge as A,B,4
             A->B 4                              | Write an edge as A,B,4
-            Arad,366~Sibiu,253                  | a name and then a number
+            Arad,366~Sibiu,253                  | a name beside a number
+            1,Arad~2,Sibiu                      | a name beside a number
             1,2~2.0,3                           | also has '2.0'
             A,#1,4~#2,A,3                       | Line 2 may be a comment or an edge
             [[0, 1], [1, 0]]                    | as CSV
