@@ -63,13 +63,17 @@
  * @property {string} url where the service is, such as `http://localhost:8080`
  * @property {string} [apiKey]
  * @property {number} [attempts] how often a request is tried: 6 unless given, and it may be `Infinity`
- * @property {number} [patienceMillis] how long one attempt may take: 15,000 unless given
+ * @property {number} [patienceMillis] how long one attempt may take. Unless given, it is 5,000 more than the service may work on the request, and at least 15,000
  * @property {(wait: Wait) => void} [onWait] called before each pause between attempts
  */
 
 const FIRST_PAUSE_MILLIS = 250;
 const LONGEST_PAUSE_MILLIS = 2000;
 const LONGEST_TIMER_MILLIS = 2 ** 31 - 1;
+const LEAST_PATIENCE_MILLIS = 15_000;
+const TRANSFER_MILLIS = 5000;
+/** The service's usual limits on a search, and on a field, a matrix or the wait for tables. */
+const [SEARCH_MILLIS, LONGEST_WORK_MILLIS] = [10_000, 60_000];
 const PASSING_FAULTS = [502, 503, 504];
 
 /** Once so many changed cells have been sent along with queries, keeping them on the server is cheaper. */
@@ -110,7 +114,7 @@ export class Mazeway {
   constructor(options) {
     this.#options = {
       attempts: options.attempts ?? 6,
-      patienceMillis: options.patienceMillis ?? 15_000,
+      patienceMillis: options.patienceMillis,
       onWait: options.onWait,
     };
     this.#base = new URL(options.url.replace(/\/*$/, '/'));
@@ -168,8 +172,9 @@ export class Mazeway {
    */
   async #post({ path, field }, request, signal) {
     const body = JSON.stringify(request);
+    const patienceMillis = this.#options.patienceMillis ?? patienceFor(request, field);
     for (let attempt = 1; ; attempt++) {
-      const answer = await this.#send(path, body, signal);
+      const answer = await this.#send(path, body, patienceMillis, signal);
       if (answer?.response.ok) {
         return replyOf(answer, field);
       }
@@ -188,14 +193,15 @@ export class Mazeway {
   /**
    * @param {string} path
    * @param {string} body
+   * @param {number} patienceMillis
    * @param {AbortSignal} [signal]
    * @returns {Promise<Answer | undefined>} nothing if the connection fails or hangs
    */
-  async #send(path, body, signal) {
+  async #send(path, body, patienceMillis, signal) {
     // Node.js 20 can collect a signal that only AbortSignal.any refers to, which then never fires.
     const attempt = new AbortController();
     const giveUp = () => attempt.abort();
-    const timer = setTimeout(giveUp, Math.min(this.#options.patienceMillis, LONGEST_TIMER_MILLIS));
+    const timer = setTimeout(giveUp, Math.min(patienceMillis, LONGEST_TIMER_MILLIS));
     signal?.addEventListener('abort', giveUp);
     try {
       signal?.throwIfAborted();
@@ -214,6 +220,15 @@ export class Mazeway {
       signal?.removeEventListener('abort', giveUp);
     }
   }
+}
+
+/**
+ * Giving up on a request that the service is still working on would only make it begin again.
+ * @type {(request: {timeoutMillis?: number, prepare?: boolean}, field: string) => number}
+ */
+function patienceFor({ timeoutMillis, prepare }, field) {
+  const workMillis = timeoutMillis ?? (field === MATRIX.field ? LONGEST_WORK_MILLIS : SEARCH_MILLIS);
+  return Math.max(LEAST_PATIENCE_MILLIS, (prepare ? LONGEST_WORK_MILLIS : 0) + workMillis + TRANSFER_MILLIS);
 }
 
 /**

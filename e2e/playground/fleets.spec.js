@@ -106,3 +106,15 @@ test('a scenario gives its map as many robots as are chosen', async ({ page, pla
   await page.keyboard.press('Enter');
   await playground.expectCost(4);
 });
+
+test("a stop's ticks that are still being typed stay with their robot when another is clicked", async ({ page, playground }) => {
+  await playground.choose('Fleet');
+  await playground.paste(['S...G', '#####', 'S...G']);
+  await playground.choose('Stop');
+  await playground.drag([0, 0]);
+  await playground.drag([1, 0]);
+  await playground.expectCost(10);
+  await page.getByLabel('Ticks at stop 1').fill('7');
+  await playground.drag([0, 2]);
+  await playground.expectCost(15);
+});

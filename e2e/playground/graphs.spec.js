@@ -125,3 +125,26 @@ test('on a laptop, the board and both tables are in view during the replay', asy
     }
   }
 });
+
+test('a kept graph with a mistake does not show the nodes of the graph before it', async ({ page, playground }) => {
+  await openGraphs(page);
+  await playground.button('New graph').click();
+  await playground.expectTitle('New graph');
+  await page.getByLabel('Edges, one').fill('S G 7\n???');
+  await expect(page.getByRole('option', { name: 'New graph (' })).toHaveCount(1);
+  await playground.pick({ label: 'Romania' });
+  await playground.expectCost(418);
+  await playground.reopen('New graph');
+  await playground.expectTitle('New graph');
+  await expect(page.locator('#drawing .node')).toHaveCount(0);
+});
+
+test('a mode that is chosen on the page for graphs outlasts a reload', async ({ page, playground }) => {
+  await playground.paste(['S...G']);
+  await playground.expectCost(4);
+  await openGraphs(page);
+  await page.getByRole('link', { name: 'Fleet' }).click();
+  await expect(page.getByText('Least-cost plan')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Least-cost plan')).toBeVisible();
+});

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { planOf } from '../../main/resources/static/scripts/fleet/plan.js';
+import { drawClosure } from '../../main/resources/static/scripts/fleet/robots.js';
 import { placeAgents, readScenario } from '../../main/resources/static/scripts/fleet/scenario.js';
 import { keptFormOf, mazeFrom } from '../../main/resources/static/scripts/maze/fields.js';
 import { Maze } from '../../main/resources/static/scripts/maze/maze.js';
@@ -36,4 +37,13 @@ test('a scenario skips repeated starts, and is refused if it is broken or for an
   assert.throws(() => readScenario('a.scen', 'version 1\n0 a.map 3 2'), /Line 2/);
   assert.throws(() => readScenario('a.scen', '0 a.map 3 2 3 0 0 0 3'), /outside/);
   assert.throws(() => readScenario('a.scen', 'version 1'), /no agents/);
+});
+
+test('a closure that is drawn over a robot gives it time to leave', () => {
+  const maze = Object.assign(new Maze(3, 1), { starts: [1] });
+  const { enter } = drawClosure(maze, 0);
+  const { untilTick } = maze.closures[0];
+  assert.equal(maze.closures[0].fromTick, 0);
+  enter(1);
+  assert.deepEqual(maze.closures, [{ cells: [0, 1], fromTick: untilTick, untilTick: 2 * untilTick }]);
 });

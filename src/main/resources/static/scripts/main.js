@@ -47,7 +47,10 @@ const linkedMode = new URLSearchParams(location.search).get('mode');
 if (linkedMode) history.replaceState(history.state, '', location.pathname);
 
 function onOpen() {
-  if (isFirstMaze && linkedMode) settings.mode = linkedMode;
+  if (isFirstMaze && linkedMode) {
+    settings.mode = linkedMode;
+    workspace.keeper.keep();
+  }
   applyMode();
   workspace.editor.select(-1);
   sources.opener.menu.refresh();

@@ -17,7 +17,8 @@ public final class Seeds implements AroundPropertyHook {
         long seed = Long.getLong("seed", 0) << Integer.SIZE
                 ^ context.extendedLabel().hashCode();
         context.attributes().setSeed(Long.toString(seed));
-        context.attributes().setTries(context.attributes().tries().orElse(DEFAULT_TRIES) * Integer.getInteger("times", 1));
+        context.attributes()
+                .setTries(context.attributes().tries().orElse(DEFAULT_TRIES) * Integer.getInteger("times", 1));
         return property.execute();
     }
 

@@ -1,8 +1,8 @@
 package dev.mazeway.load;
-import java.util.HashMap;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,11 +1,11 @@
 package dev.mazeway.load;
-import org.springframework.util.unit.DataSize;
-import java.util.Locale;
-import java.util.List;
 
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.springframework.util.unit.DataSize;
 
 /** The jar or, with {@code -Dimage}, that image in a process of its own, with the heap that {@code -Dheap} names. */
 record ServerProcess(Process process, Caller caller, Path log) implements AutoCloseable {
@@ -33,12 +33,21 @@ record ServerProcess(Process process, Caller caller, Path log) implements AutoCl
         String heap = "-Xmx" + HEAP.toBytes();
         return IMAGE.isEmpty()
                 ? List.of(tool("java"), heap, "-jar", "target/bench/mazeway.jar", "--server.port=" + port)
-                : List.of("docker", "run", "--rm", "--env=JAVA_TOOL_OPTIONS=" + heap, "--publish=127.0.0.1:" + port + ":8080", IMAGE);
+                : List.of(
+                        "docker",
+                        "run",
+                        "--rm",
+                        "--env=JAVA_TOOL_OPTIONS=" + heap,
+                        "--publish=127.0.0.1:" + port + ":8080",
+                        IMAGE);
     }
 
     /** Collects the garbage, and lists what is left in heap.log. The image has no tool for that. */
     void collectGarbage() throws IOException, InterruptedException {
-        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.class_histogram").redirectOutput(ProcessBuilder.Redirect.appendTo(log.resolveSibling("heap.log").toFile())).start()
+        new ProcessBuilder(tool("jcmd"), Long.toString(process.pid()), "GC.class_histogram")
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(
+                        log.resolveSibling("heap.log").toFile()))
+                .start()
                 .waitFor();
     }
 

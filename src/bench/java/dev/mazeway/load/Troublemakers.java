@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
 /** The callers that could knock a server over. Each knows its right answer. */
 final class Troublemakers {
     /** A heap of less than 512 MiB takes fewer cells. */
-    private static final int LARGEST_SIDE = (int) (2048 * Math.sqrt(Math.min(1, ServerProcess.HEAP.toMegabytes() / 512.0)));
+    private static final int LARGEST_SIDE =
+            (int) (2048 * Math.sqrt(Math.min(1, ServerProcess.HEAP.toMegabytes() / 512.0)));
 
     private static final int KEPT_SIDE = 1000;
     private static final Duration SHORT_PAUSE = Duration.ofMillis(100);

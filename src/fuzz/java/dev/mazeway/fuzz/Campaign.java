@@ -92,7 +92,17 @@ public final class Campaign {
     private static final String CHOICES = "0123456789".repeat(6);
 
     private static final List<Kind> ENDPOINTS = Stream.of(
-                    "search", "search/batch", "check", "distances", "matrix", "fleet", "mazes", "graphs", "graphs/search", "graphs/matrix", "graphs/fleet")
+                    "search",
+                    "search/batch",
+                    "check",
+                    "distances",
+                    "matrix",
+                    "fleet",
+                    "mazes",
+                    "graphs",
+                    "graphs/search",
+                    "graphs/matrix",
+                    "graphs/fleet")
             .map(path -> new Kind("api/" + path, EndpointTarget.class, "^$", "/api/" + path, List.of(CHOICES)))
             .toList();
 

@@ -30,7 +30,8 @@ public final class EndpointTarget {
 
     public static void fuzzerInitialize() throws IOException {
         // Jazzer would report the connection to the service as a finding.
-        BugDetectors.allowNetworkConnections((host, port) -> Set.of("127.0.0.1", "localhost").contains(host));
+        BugDetectors.allowNetworkConnections(
+                (host, port) -> Set.of("127.0.0.1", "localhost").contains(host));
         service = SpringApplication.run(
                 MazewayApplication.class,
                 "--server.port=0",
@@ -83,6 +84,7 @@ public final class EndpointTarget {
 
     private static HttpURLConnection open(String path) throws IOException {
         String port = service.getEnvironment().getProperty("local.server.port");
-        return (HttpURLConnection) URI.create("http://127.0.0.1:" + port + path).toURL().openConnection();
+        return (HttpURLConnection)
+                URI.create("http://127.0.0.1:" + port + path).toURL().openConnection();
     }
 }

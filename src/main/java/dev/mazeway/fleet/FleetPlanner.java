@@ -68,7 +68,7 @@ public final class FleetPlanner {
         }
         for (int round = 0; round < ROUNDS; round++) {
             for (PartPlan plan : plans) {
-                if (plan.lacksAnswer() && (aim.partial() || !isUnsolvable)) {
+                if (plan.portfolio().lacksAnswer() && (aim.partial() || !isUnsolvable)) {
                     plan.portfolio().seekPlan(round);
                     isUnsolvable |= plan.portfolio().isUnsolvable();
                 }
@@ -96,11 +96,11 @@ public final class FleetPlanner {
             List<Route> own = plan.routes();
             IntStream.range(0, own.size()).forEach(agent -> routes[plan.part().agents()[agent]] = own.get(agent));
         }
-        int[] notHome = IntStream.range(0, routes.length)
+        int[] unfinished = IntStream.range(0, routes.length)
                 .filter(agent -> routes[agent] == null || !routes[agent].hasReached())
                 .toArray();
-        boolean isSent =
-                (notHome.length == 0 || aim.partial()) && Arrays.stream(routes).allMatch(Objects::nonNull);
+        boolean isSent = (unfinished.length == 0 || aim.partial())
+                && Arrays.stream(routes).allMatch(Objects::nonNull);
         List<Route> sent =
                 isSent ? Arrays.stream(routes).map(Objects::requireNonNull).toList() : List.of();
         PlanChecker.check(fleet, sent);
@@ -115,15 +115,15 @@ public final class FleetPlanner {
         }
         long lowerBound =
                 plans.stream().mapToLong(plan -> plan.portfolio().lowerBound()).sum();
-        return notHome.length == 0
-                ? new FleetResult(Status.FOUND, ranOut, sent, lowerBound, new int[0], notHome)
+        return unfinished.length == 0
+                ? new FleetResult(Status.FOUND, ranOut, sent, lowerBound, new int[0], unfinished)
                 : new FleetResult(
                         Status.OVER_BUDGET,
                         Objects.requireNonNullElse(ranOut, Budget.Kind.EXPANSIONS),
                         sent,
                         lowerBound,
                         new int[0],
-                        notHome);
+                        unfinished);
     }
 
     private int[] ofUnsolvable(Function<PartPlan, IntStream> agents) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param routes one for each agent. Unless the status is {@code FOUND}, they are a partial plan, or there are none.
  * @param lowerBound a sum of costs that no plan beats; 0 with {@code UNREACHABLE}
  * @param unreachableAgents the agents that have no plan even alone
- * @param stuckAgents agents that have no plan together, or that the search did not bring home
+ * @param stuckAgents agents that have no plan together, or that the search did not bring to their goals
  */
 public record FleetResult(
         Status status,

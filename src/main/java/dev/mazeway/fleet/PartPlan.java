@@ -26,7 +26,7 @@ final class PartPlan {
     private final Portfolio portfolio;
     private final int[] unreachable;
 
-    /** A plan that brings some agents home. It is empty if there is none, or if none was sought. */
+    /** A plan that brings some agents to their goals. It is empty if there is none, or if none was sought. */
     private List<Route> partial = List.of();
 
     private List<Route> straightened = List.of();
@@ -73,10 +73,6 @@ final class PartPlan {
 
     Portfolio portfolio() {
         return portfolio;
-    }
-
-    boolean lacksAnswer() {
-        return !portfolio.hasPlan() && !portfolio.isUnsolvable();
     }
 
     void planPartially() {

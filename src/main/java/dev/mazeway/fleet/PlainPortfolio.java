@@ -202,10 +202,6 @@ final class PlainPortfolio implements Portfolio {
         return 100_000 + instance.agents() * (6 * longest + 200);
     }
 
-    private boolean lacksAnswer() {
-        return !best.hasPlan() && !best.isUnsolvable();
-    }
-
     private void searchConfigurations(Incumbent incumbent, long allowance) {
         work.attempt(() -> new Lacam(instance, work).search(incumbent, allowance));
     }

@@ -27,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  * <p>An edge of an undirected graph can be taken both ways, so an action is twice the number of its edge, plus one for the way back.
  */
 public final class NamedGraph implements Graph {
-    /** The longest name. A reply may repeat one many thousands of times. */
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[0-9]+");
 
     private static final Pattern LEADING_ZEROS = Pattern.compile("^0+");
 
+    /** The longest name. A reply may repeat one many thousands of times. */
     public static final int MAX_NAME_LENGTH = 1000;
 
     /** The greatest cost or estimate. No sum of such numbers overflows. */

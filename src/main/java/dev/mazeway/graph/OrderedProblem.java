@@ -1,5 +1,6 @@
 package dev.mazeway.graph;
 
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.SearchResult;
 import dev.mazeway.search.Successors;
 import java.util.Comparator;
@@ -11,16 +12,19 @@ public final class OrderedProblem implements GraphProblem {
 
     private final GraphProblem problem;
     private final Comparator<Successor> order;
+    private final SearchContext context;
     private final Successors unordered = new Successors();
 
-    public OrderedProblem(GraphProblem problem, Comparator<Successor> order) {
+    public OrderedProblem(GraphProblem problem, Comparator<Successor> order, SearchContext context) {
         this.problem = problem;
+        this.context = context;
         this.order = order;
     }
 
     @Override
     public void successors(long state, Successors out) {
         unordered.load(problem, state);
+        context.countWork(unordered.count());
         IntStream.range(0, unordered.count())
                 .mapToObj(i -> new Successor(unordered.state(i), unordered.action(i), unordered.stepCost(i)))
                 .sorted(order)
@@ -29,7 +33,7 @@ public final class OrderedProblem implements GraphProblem {
 
     @Override
     public GraphProblem reversed() {
-        return new OrderedProblem((GraphProblem) problem.reversed(), order);
+        return new OrderedProblem((GraphProblem) problem.reversed(), order, context);
     }
 
     @Override

@@ -18,8 +18,8 @@ public record Path(int[] nodes, int[] actions, double cost) {
         return nodes[actions.length];
     }
 
-    /** The nodes and actions of this walk without its circles, at the same cost. That suits a least-cost walk, whose circles cost nothing. */
-    public Path withoutCircles() {
+    /** The nodes and actions of this walk without its cycles, at the same cost. That suits a least-cost walk, whose cycles cost nothing. */
+    public Path withoutCycles() {
         IntIntHashMap lastVisit = new IntIntHashMap(nodes.length);
         for (int step = 0; step < nodes.length; step++) {
             lastVisit.put(nodes[step], step);

@@ -112,11 +112,11 @@ public record Footprint(int size, int rowStep) {
         for (int cell : cells) {
             squares.set(cell);
         }
-        return size == 1 ? squares : smear(smear(squares, maze, way, 0), maze, 0, way * rowStep);
+        return size == 1 ? squares : dilate(dilate(squares, maze, way, 0), maze, 0, way * rowStep);
     }
 
     /** Each cell's line stops at the next given cell, which carries it on, so the work is linear in the result. */
-    private BitSet smear(BitSet cells, Maze maze, int dx, int dy) {
+    private BitSet dilate(BitSet cells, Maze maze, int dx, int dy) {
         BitSet lines = (BitSet) cells.clone();
         cells.stream().forEach(cell -> {
             int column = maze.column(cell) + dx;

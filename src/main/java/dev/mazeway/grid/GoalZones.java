@@ -14,7 +14,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The positions from which an agent reaches each of some goals. This is the one home of all ways of reaching a goal, so no search knows of them.
+ * The positions from which an agent reaches each of some goals. All ways of reaching a goal are here, so no search knows of them.
  *
  * <p>A goal's zone is one of three kinds. It is the goal's own position. Or it is all positions within a radius, counted from the agent's
  * nearest cell as if there were no walls and no links. Or it is the positions that cover one of a few listed cells, which are

@@ -51,15 +51,15 @@ public final class Waypoints {
     }
 
     private boolean isAtJump(int index) {
-        return (index > 0 && isJump(index - 1)) || (index < steps.length && isJump(index));
+        return (index > 0 && isLinkOrSeam(index - 1)) || (index < steps.length && isLinkOrSeam(index));
     }
 
-    private boolean isJump(int step) {
-        return isJump(grid.maze(), cells[step], steps[step], cells[step + 1]);
+    private boolean isLinkOrSeam(int step) {
+        return isLinkOrSeam(grid.maze(), cells[step], steps[step], cells[step + 1]);
     }
 
     /** Whether a step is no line to a cell nearby: it takes a link, or crosses a seam. */
-    public static boolean isJump(Maze maze, int from, int action, int to) {
+    public static boolean isLinkOrSeam(Maze maze, int from, int action, int to) {
         return Topology.isLink(action)
                 || Math.abs(maze.column(from) - maze.column(to)) > 1
                 || Math.abs(maze.row(from) - maze.row(to)) > 1;

@@ -1,6 +1,6 @@
 package dev.mazeway.maze;
 
-/** Where a caller means: a point, or one of the maze's places. */
+/** Where a caller means: a point, or the name of a maze's place or a graph's node. */
 public sealed interface Location permits Point, Location.Named {
 
     record Named(String name) implements Location {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost of entering it; 0 for a wall
  * @param exits the {@link Direction#bit()}s of the only steps that leave it; a tile with one is not entered against it
  * @param walls the bits of the sides that no step crosses, either way
- * @param faces on a wall, the bits of the only sides from which it is reached as a goal; 0 for any
+ * @param faces on a wall, the bits of the only sides from which it is reached as a goal; 0 if it is no shelf
  * @param base the tile on which it lies, if a change made it by adding a cost
  */
 public record Tile(

@@ -170,7 +170,7 @@ public final class SvgDrawing {
         out.write(opening + cells.centre(nodes[0]) + " ");
         for (int step = 0; step < path.actions().length; step++) {
             int action = path.actions()[step];
-            if (Waypoints.isJump(maze, nodes[step], action, nodes[step + 1])) {
+            if (Waypoints.isLinkOrSeam(maze, nodes[step], action, nodes[step + 1])) {
                 double dx = Topology.isLink(action) ? 0 : Direction.of(action).dx() / 2.0;
                 double dy = Topology.isLink(action) ? 0 : Direction.of(action).dy() / 2.0;
                 out.write(cells.point(nodes[step], dx, dy) + "'/>" + opening + cells.point(nodes[step + 1], -dx, -dy)

@@ -4,7 +4,7 @@ package dev.mazeway.search;
 public enum Status {
     FOUND,
     UNREACHABLE,
-    /** No goal lies within the depth limit, but one may lie beyond it. */
+    /** No goal lies within the limit on depth or cost, but one may lie beyond it. */
     CUTOFF,
     OVER_BUDGET
 }

@@ -82,7 +82,7 @@ public final class AutomaticTour {
 
     private Tour search() {
         try {
-            return suitsHeldKarp() && DistanceMatrix.isAffordable(spec.graph(), stops)
+            return stops.goalCount() == 0 || (suitsHeldKarp() && DistanceMatrix.isAffordable(spec.graph(), stops))
                     ? quickProof()
                     : localSearchThenProof();
         } catch (OverBudget stop) {

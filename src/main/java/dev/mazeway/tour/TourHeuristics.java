@@ -21,9 +21,9 @@ public final class TourHeuristics {
     private final double[][] between;
 
     /** What is left to pay after the last goal, from any node and at least from each goal: nothing on an open tour. */
-    private final IntToDoubleFunction home;
+    private final IntToDoubleFunction nodeToEnd;
 
-    private final double[] homeFromGoal;
+    private final double[] goalToEnd;
     private final LongDoubleHashMap afterNearest = new LongDoubleHashMap();
 
     public TourHeuristics(TourProblem problem, SearchContext context) {
@@ -44,12 +44,12 @@ public final class TourHeuristics {
         toGoal = Arrays.stream(entrances).map(costsTo).toArray(double[][]::new);
         if (!spec.finish().isAnywhere()) {
             double[] toEnd = costsTo.apply(spec.finish().nodes());
-            home = node -> toEnd[node];
+            nodeToEnd = node -> toEnd[node];
         } else {
-            home = node -> 0;
+            nodeToEnd = node -> 0;
         }
-        homeFromGoal = Arrays.stream(entrances)
-                .mapToDouble(nodes -> least(nodes, home))
+        goalToEnd = Arrays.stream(entrances)
+                .mapToDouble(nodes -> least(nodes, nodeToEnd))
                 .toArray();
         between = new double[count][count];
         for (int a = 0; a < count; a++) {
@@ -63,23 +63,23 @@ public final class TourHeuristics {
         }
     }
 
-    /** The way to the goal that is farthest, and home from there. */
+    /** The way to the goal that is farthest, and from there to the end. */
     public double farthest(long state) {
         int node = problem.nodeOf(state);
-        double farthest = home.applyAsDouble(node);
+        double farthest = nodeToEnd.applyAsDouble(node);
         for (long left = problem.goalsLeft(state); left != 0; left &= left - 1) {
             int goal = Long.numberOfTrailingZeros(left);
-            farthest = Math.max(farthest, toGoal[goal][node] + homeFromGoal[goal]);
+            farthest = Math.max(farthest, toGoal[goal][node] + goalToEnd[goal]);
         }
         return farthest;
     }
 
-    /** The way to the nearest goal, a spanning tree of the goals left, and the shortest way home from any of them. */
+    /** The way to the nearest goal, a spanning tree of the goals left, and the shortest way to the end from any of them. */
     public double spanningTree(long state) {
         int node = problem.nodeOf(state);
         long goalsLeft = problem.goalsLeft(state);
         if (goalsLeft == 0) {
-            return home.applyAsDouble(node);
+            return nodeToEnd.applyAsDouble(node);
         }
         double nearest = Double.POSITIVE_INFINITY;
         for (long left = goalsLeft; left != 0; left &= left - 1) {
@@ -91,7 +91,7 @@ public final class TourHeuristics {
             int[] goals = BitSet.valueOf(new long[] {goalsLeft}).stream().toArray();
             rest = SpanningTree.of(goals.length, (a, b) -> between[goals[a]][goals[b]])
                             .weight()
-                    + least(goals, goal -> homeFromGoal[goal]);
+                    + least(goals, goal -> goalToEnd[goal]);
             afterNearest.put(goalsLeft, rest);
         }
         return nearest + rest;

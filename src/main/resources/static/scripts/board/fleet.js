@@ -1,6 +1,5 @@
 // Draws a fleet: its closures, and each robot's path, goal and stops in a colour of its own.
-import { areAdjacent } from '../fleet/plan.js';
-import { centreOf } from '../maze/shape.js';
+import { areAdjacent, centreOfCell } from '../maze/shape.js';
 
 /** @import { Activity, Plan, Trip } from '../fleet/plan.js' */
 /** @import { Maze } from '../maze/maze.js' */
@@ -25,7 +24,7 @@ const colourOf = (index) => `oklch(0.6 0.16 ${250 + index * GOLDEN_ANGLE})`;
 export function robotSpots(maze, plan, moment) {
   return maze.starts.map((start, index) => {
     const trip = plan?.trips[index];
-    if (!trip) return centreOf(maze, maze.column(start), maze.row(start));
+    if (!trip) return centreOfCell(maze, start);
     return trip.activityAt(Math.floor(moment)) === 'left' ? null : trip.spotAt(moment);
   });
 }

@@ -1,4 +1,4 @@
-import { centreOf } from '../maze/shape.js';
+import { centreOfCell } from '../maze/shape.js';
 
 /** @import { Stroke } from '../maze/editor.js' */
 /** @import { Board } from './board.js' */
@@ -25,7 +25,7 @@ export function listenToKeys({ canvas }, stage) {
 
   function press() {
     const { maze, cursor } = stage;
-    if (stage.selectRobotAt(centreOf(maze, maze.column(cursor), maze.row(cursor)), 0)) return null;
+    if (stage.selectRobotAt(centreOfCell(maze, cursor), 0)) return null;
     const isEditing = stage.editor.tool !== 'pan' || maze.marksWith(cursor);
     return isEditing ? stage.editor.press(cursor) : null;
   }

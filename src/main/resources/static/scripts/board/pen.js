@@ -1,4 +1,4 @@
-import { centreOf } from '../maze/shape.js';
+import { centreOfCell } from '../maze/shape.js';
 import { contextOf } from './layers.js';
 
 /** @import { Maze } from '../maze/maze.js' */
@@ -25,7 +25,7 @@ export class Pen {
 
   /** @param {number} cell @returns {[number, number]} */
   centre(cell) {
-    const [x, y] = centreOf(this.maze, this.maze.column(cell), this.maze.row(cell));
+    const [x, y] = centreOfCell(this.maze, cell);
     return [x * this.view.size, y * this.view.size];
   }
 

@@ -1,4 +1,4 @@
-import { centreOf, placeAt } from '../maze/shape.js';
+import { centreOfCell, placeAt } from '../maze/shape.js';
 import { MARK_PIXELS } from './marks.js';
 
 /** @import { Stroke } from '../maze/editor.js' */
@@ -35,7 +35,7 @@ export function listenToPointers(board, stage) {
     const { x, y, cellsPerPixel } = board.locator()(event);
     const reach = cellsPerPixel * reachInPixels();
     return [...maze.starts, ...maze.goals].find((cell) => {
-      const [centreX, centreY] = centreOf(maze, maze.column(cell), maze.row(cell));
+      const [centreX, centreY] = centreOfCell(maze, cell);
       return Math.hypot(centreX - x, centreY - y) <= reach;
     });
   }
@@ -55,6 +55,8 @@ export function listenToPointers(board, stage) {
 
   canvas.addEventListener('pointerdown', (event) => {
     if (event.button > MIDDLE_BUTTON) return;
+    // A number that is being typed takes effect first, while its robot is still the selected one.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, event);
     stage.setPressed(true);

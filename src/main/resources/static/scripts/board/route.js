@@ -1,6 +1,6 @@
 // Draws paths, tours and waypoints.
 
-import { DIRECTIONS } from '../maze/shape.js';
+import { areAdjacent, DIRECTIONS } from '../maze/shape.js';
 
 /** @import { Pen } from './pen.js' */
 
@@ -27,16 +27,11 @@ export function drawTour(pen, cells, isGrowing) {
 function* stretchesOf(pen, cells) {
   let first = 0;
   for (let step = 1; step < cells.length; step++) {
-    if (!isJump(pen, cells[step - 1], cells[step])) continue;
+    if (areAdjacent(pen.maze, cells[step - 1], cells[step])) continue;
     yield cells.subarray(first, step);
     first = step;
   }
   yield cells.subarray(first);
-}
-
-/** Whether a step takes a link or crosses a seam, and so is no short line. @param {Pen} pen @param {number} from @param {number} to */
-function isJump({ maze }, from, to) {
-  return Math.abs(maze.column(from) - maze.column(to)) > 1 || Math.abs(maze.row(from) - maze.row(to)) > 1;
 }
 
 /** Draws the links that a path takes in its colour, each with an arrow. @param {Pen} pen @param {Int32Array} cells @param {string[]} actions */
@@ -88,7 +83,7 @@ function drawKeepingRight(pen, cells, width) {
 export function drawWaypoints(pen, cells, path) {
   if (!cells.length) return;
   const width = pen.length(0.08, 1.5);
-  const jumps = new Set([...path.subarray(1)].flatMap((to, step) => (isJump(pen, path[step], to) ? `${path[step]} ${to}` : [])));
+  const jumps = new Set([...path.subarray(1)].flatMap((to, step) => (areAdjacent(pen.maze, path[step], to) ? [] : `${path[step]} ${to}`)));
   pen.context.beginPath();
   cells.forEach((cell, index) => pen.context[jumps.has(`${cells[index - 1]} ${cell}`) ? 'moveTo' : 'lineTo'](...pen.centre(cell)));
   pen.context.setLineDash([width * 2, width * 2.5]);

@@ -3,7 +3,7 @@
 /** @import { FleetFields, Point } from '../api/types.js' */
 /** @import { Maze } from '../maze/maze.js' */
 
-/** A maze without any of them has no such fields, and so is stored as it always was. @param {Maze} maze @returns {FleetFields} */
+/** A maze without any of them has no such fields. @param {Maze} maze @returns {FleetFields} */
 export function fleetFieldsOf(maze) {
   const robots = maze.robots.map(({ heading, stops }) => ({
     ...(heading && { heading }),

@@ -1,5 +1,5 @@
 // Tells where each robot of a plan is at any moment, and what it is doing.
-import { centreOf, DIRECTIONS, stepOf } from '../maze/shape.js';
+import { areAdjacent, centreOfCell, DIRECTIONS, stepOf } from '../maze/shape.js';
 
 /** @import { Point } from '../api/types.js' */
 /** @import { Maze } from '../maze/maze.js' */
@@ -33,11 +33,6 @@ export function planOf({ agents }, maze, { leaves, makesStops }) {
   });
   // The reply's makespan leaves out stuck robots, which may still move aside.
   return { trips, ticks: Math.max(0, ...trips.map(({ actions }) => actions.length)) + Number(leaves) };
-}
-
-/** Whether two cells touch, so that the step between them crosses no link or seam. @param {Maze} maze @param {number} from @param {number} to */
-export function areAdjacent(maze, from, to) {
-  return Math.abs(maze.column(from) - maze.column(to)) <= 1 && Math.abs(maze.row(from) - maze.row(to)) <= 1;
 }
 
 /** One robot's part of a plan. A moment is a tick with its fraction. */
@@ -82,7 +77,7 @@ export class Trip {
     const part = end > begin ? (moment - begin) / (end - begin) : 0;
     const crossesSeam = DIRECTIONS.includes(actions[begin]) && !areAdjacent(maze, path[begin], path[end]);
     const share = crossesSeam ? Math.round(part) : part;
-    const [[x1, y1], [x2, y2]] = [path[begin], path[end]].map((cell) => centreOf(maze, maze.column(cell), maze.row(cell)));
+    const [[x1, y1], [x2, y2]] = [path[begin], path[end]].map((cell) => centreOfCell(maze, cell));
     return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
   }
 

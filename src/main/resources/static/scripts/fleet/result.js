@@ -14,7 +14,7 @@ function robotsText(indexes) {
   return `${indexes.length > 1 ? 'robots' : 'robot'} ${listFormat.format([...numbers, ...more])}`;
 }
 
-/** The robots that do not get home. In a partial plan, some of `stuckAgents` may. @param {FleetReply} reply */
+/** The robots that do not reach their goals. In a partial plan, some of `stuckAgents` may. @param {FleetReply} reply */
 export function stuckIn({ agents, stuckAgents = [] }) {
   return agents.length ? [...agents.keys()].filter((index) => agents[index].reached === false) : stuckAgents;
 }
@@ -32,7 +32,7 @@ export function showFleetResult(reply, skipsStops) {
     status === 'found' && !optimal && cost && lowerBound && `at most ${format(100 * (cost / lowerBound - 1))}% above the least`,
     stuck.length && `${robotsText(stuck)} ${stuck.length > 1 ? 'are' : 'is'} stuck`,
     unreachableAgents.length && `${robotsText(unreachableAgents)} cannot finish even alone`,
-    status === 'over_budget' && (budget === 'expansions' ? 'try fewer robots, or more effort' : `ran out of ${budget}`),
+    status === 'over_budget' && (budget === 'expansions' ? 'try fewer robots' : `ran out of ${budget}`),
     skipsStops && 'with this choice of Goals, the stops are left out',
   ];
   /** @type {[string, string, number | undefined][]} */

@@ -33,7 +33,11 @@ export function drawClosure(maze, from) {
   const cells = new Set();
   /** @param {number} cell */
   const enter = (cell) => {
-    if (maze.isOpen(cell)) maze.closures = [...others, { cells: [...cells.add(cell)], fromTick: 0, untilTick: USUAL_CLOSURE_TICKS }];
+    if (!maze.isOpen(cell)) return;
+    cells.add(cell);
+    // A robot needs time to leave, or there is no plan at all.
+    const fromTick = maze.starts.some((start) => cells.has(start)) ? USUAL_CLOSURE_TICKS : 0;
+    maze.closures = [...others, { cells: [...cells], fromTick, untilTick: fromTick + USUAL_CLOSURE_TICKS }];
   };
   enter(from);
   return { holdsMark: false, enter };

@@ -55,6 +55,8 @@ const latest = new LatestSearch(() => {
 });
 
 function onOpen() {
+  // A graph with a mistake is not drawn, and must not be shown with the last one's nodes.
+  frame.show(graphOf(new URLSearchParams()));
   frame.zoomTo(1);
   solveSoon(0);
 }

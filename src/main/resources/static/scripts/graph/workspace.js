@@ -3,7 +3,7 @@ import { say } from '../panels/notice.js';
 import { Opener } from '../panels/opener.js';
 import { newDraft, newId } from '../store/drafts.js';
 import { Keeper } from '../store/keeper.js';
-import { valuesIn } from '../store/link.js';
+import { MAX_LINK_LENGTH, valuesIn } from '../store/link.js';
 import { inStorage } from '../store/storage.js';
 import { pictureOf } from './drawing.js';
 import { EXAMPLES } from './examples.js';
@@ -18,9 +18,6 @@ import { upgraded } from './upgrade.js';
 
 /** Version 1 kept a single graph, in this item of the local storage. */
 const SINGLE_GRAPH_ITEM = 'mazeway.graph';
-
-/** Chat and mail programs cut longer links. */
-const MAX_LINK_LENGTH = 4000;
 
 /** The fields that make the graph itself. The others only say how to search it. */
 const GRAPH_FIELDS = ['edges', 'directed', 'h', 'start', 'goal'];

@@ -1,5 +1,5 @@
 // The editor's tools for thin walls, links and the shape of the cells.
-import { bitOf, centreOf, hasThinWall, neighbourOf, opposite, placeAt, sideBetween, sideNear, sidesOf } from './shape.js';
+import { bitOf, centreOfCell, hasThinWall, neighbourOf, opposite, placeAt, sideBetween, sideNear, sidesOf } from './shape.js';
 import { FLOOR, WALL } from './tiles.js';
 
 /** @import { Action } from './editor.js' */
@@ -53,7 +53,7 @@ export function drawThinWalls(maze, from, pressed) {
 
 /** @param {Maze} maze @param {number} cell @param {Spot} spot */
 function isOnOutline(maze, cell, [x, y]) {
-  const [centreX, centreY] = centreOf(maze, maze.column(cell), maze.row(cell));
+  const [centreX, centreY] = centreOfCell(maze, cell);
   return Boolean(sideNear(maze, cell, x, y)) || Math.hypot(x - centreX, y - centreY) > CORNER_DISTANCE;
 }
 

@@ -31,8 +31,16 @@ export function extentOf({ width, height, hex }) {
   return hex.endsWith('rows') ? [width + 0.5, height + 2 * OVERHANG] : [width + 2 * OVERHANG, height + 0.5];
 }
 
+/** Whether two cells touch, so that the step between them crosses no link or seam. @param {Maze} maze @param {number} from @param {number} to */
+export function areAdjacent(maze, from, to) {
+  return Math.abs(maze.column(from) - maze.column(to)) <= 1 && Math.abs(maze.row(from) - maze.row(to)) <= 1;
+}
+
+/** @param {Maze} maze @param {number} cell */
+export const centreOfCell = (maze, cell) => centreOf(maze, maze.column(cell), maze.row(cell));
+
 /** @param {{hex: string}} maze @param {number} column @param {number} row @returns {Spot} */
-export function centreOf({ hex }, column, row) {
+function centreOf({ hex }, column, row) {
   if (!hex) return [column + 0.5, row + 0.5];
   /** @param {number} line */
   const shift = (line) => (Math.abs(line % 2) === Number(hex.startsWith('odd')) ? 1 : 0.5);
@@ -69,7 +77,7 @@ export function endsOf(maze, direction) {
 /** The cell across a side, or -1. @param {Maze} maze @param {number} cell @param {string} direction */
 export function neighbourOf(maze, cell, direction) {
   if (!maze.hex && !maze.wrap) return maze.cellAt(maze.column(cell) + STEPS[direction][0], maze.row(cell) + STEPS[direction][1]);
-  const [[x, y], [across, down]] = [centreOf(maze, maze.column(cell), maze.row(cell)), stepOf(maze, direction)];
+  const [[x, y], [across, down]] = [centreOfCell(maze, cell), stepOf(maze, direction)];
   const [column, row] = placeAt(maze, x + across, y + down);
   return maze.cellAt(
     ['x', 'both'].includes(maze.wrap) ? (column + maze.width) % maze.width : column,
@@ -84,7 +92,7 @@ export function sideBetween(maze, cell, other) {
 
 /** The side of a cell whose middle is near a spot, if any. @param {Maze} maze @param {number} cell @param {number} x @param {number} y */
 export function sideNear(maze, cell, x, y) {
-  const [centreX, centreY] = centreOf(maze, maze.column(cell), maze.row(cell));
+  const [centreX, centreY] = centreOfCell(maze, cell);
   return sidesOf(maze).find((side) => {
     const [across, down] = stepOf(maze, side);
     return Math.hypot(centreX + across / 2 - x, centreY + down / 2 - y) < (maze.hex ? 0.24 : 0.33);

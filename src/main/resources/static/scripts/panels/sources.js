@@ -80,7 +80,7 @@ export class Sources {
     const { draft, keeper } = this.#workspace;
     await keeper.deletePresent();
     say(`“${draft.title}” is deleted. Undo brings it back.`);
-    return example();
+    return example(undefined, this.#workspace.editor.isFleet);
   }
 }
 

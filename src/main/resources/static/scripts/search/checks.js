@@ -50,7 +50,7 @@ export function checkMarks(maze, { fields, algorithms }) {
  * Asks whether there would be a way if every tile could be left in any direction.
  * @param {Maze} maze @param {Fields} fields @param {(request: object) => Promise<Reply>} search
  */
-export async function areOneWaysTheCause(maze, { problem, diagonal, agentSize, goalRadius, partial }, search) {
+export async function areOneWaysTheCause(maze, { problem, returnToStart, diagonal, agentSize, goalRadius, partial }, search) {
   if (!maze.traits().hasOneWays) return false;
   const { goals, legend, ...rest } = fieldsOf(maze);
   const request = {
@@ -58,6 +58,7 @@ export async function areOneWaysTheCause(maze, { problem, diagonal, agentSize, g
     legend: legend?.map((tile) => ({ ...tile, exits: undefined })),
     goals: problem === 'corners' ? undefined : goals,
     problem,
+    returnToStart,
     diagonal,
     agentSize,
     goalRadius,

@@ -4,7 +4,7 @@
 /** @typedef {MazeFields & FleetFields & {starts: Point[], goals: Point[]}} MarkedFields */
 
 /** Chat and mail programs cut longer links. The limit also bounds what a link can unpack to. */
-const MAX_PACKED_LENGTH = 4000;
+export const MAX_LINK_LENGTH = 4000;
 
 /**
  * @param {MarkedFields} fields @param {URLSearchParams} settings
@@ -13,7 +13,7 @@ const MAX_PACKED_LENGTH = 4000;
 export async function linkTo(fields, settings) {
   const deflated = new Blob([JSON.stringify(fields)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
-  if (Math.ceil((bytes.length * 4) / 3) > MAX_PACKED_LENGTH) return null;
+  if (Math.ceil((bytes.length * 4) / 3) > MAX_LINK_LENGTH) return null;
   const packed = btoa(String.fromCharCode(...bytes)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return new URL(`#${new URLSearchParams([...settings, ['maze', packed]])}`, location.href);
 }
@@ -33,7 +33,7 @@ export function linkIn(text) {
 /** @param {string} hash @returns {Promise<{fields: MarkedFields, settings: URLSearchParams}>} */
 export async function readLink(hash) {
   const settings = valuesIn(hash);
-  const packed = (settings.get('maze') ?? '').slice(0, MAX_PACKED_LENGTH);
+  const packed = (settings.get('maze') ?? '').slice(0, MAX_LINK_LENGTH);
   try {
     const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));

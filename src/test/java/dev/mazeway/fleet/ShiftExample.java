@@ -91,10 +91,10 @@ record ShiftExample(int nodeCount, Shift shift) implements Graph {
     }
 
     /** The same shift, in which only some robots need to get home. */
-    Shift sending(IntPredicate goesHome) {
+    Shift sending(IntPredicate seeksGoal) {
         List<Shift.Robot> robots = shift.robots();
         return shift.with(IntStream.range(0, robots.size())
-                .mapToObj(robot -> goesHome.test(robot)
+                .mapToObj(robot -> seeksGoal.test(robot)
                         ? robots.get(robot)
                         : new Shift.Robot(
                                 robots.get(robot).start(), robots.get(robot).heading(), List.of(), Set.of()))

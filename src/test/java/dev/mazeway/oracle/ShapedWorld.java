@@ -33,7 +33,7 @@ public record ShapedWorld(
         String wrap,
         String hex,
         List<Jump> links,
- Set<Cell> noExit) {
+        Set<Cell> noExit) {
 
     /** A link in one direction. */
     public record Jump(Cell from, Cell to, String action, double cost) {}
@@ -74,7 +74,9 @@ public record ShapedWorld(
                 new HashMap<>(),
                 hex.isEmpty() ? oneOf(random, List.of(Corners.values())) : Corners.NEVER,
                 hex.isEmpty() ? oneOf(random, List.of("", "x", "y", "both")) : "",
-                hex, new ArrayList<>(), Set.of());
+                hex,
+                new ArrayList<>(),
+                Set.of());
         List<Double> terrain = oneOf(random, List.of(List.of(1.0), List.of(0.5, 1.0, 4.0)));
         int wallChance = oneOf(random, List.of(0, 0, 3));
         for (Cell cell : world.cells()) {
@@ -138,7 +140,9 @@ public record ShapedWorld(
 
     /** The moves that the agent may make on open ground. */
     public List<Move> steps() {
-        return moves().stream().filter(move -> corners != Corners.NEVER || !isCorner(move)).toList();
+        return moves().stream()
+                .filter(move -> corners != Corners.NEVER || !isCorner(move))
+                .toList();
     }
 
     private boolean isCorner(Move move) {
@@ -207,7 +211,8 @@ public record ShapedWorld(
                         links.stream()
                                 .filter(link -> link.from.equals(cell) && costs.containsKey(link.to))
                                 .map(link -> new Edge(link.action, null, link.to, link.cost)))
-.filter(edge -> !noExit.contains(cell)).toList();
+                .filter(edge -> !noExit.contains(cell))
+                .toList();
     }
 
     /** The cells within so many steps, through any walls. */

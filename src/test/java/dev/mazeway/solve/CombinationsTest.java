@@ -1,40 +1,40 @@
 package dev.mazeway.solve;
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.mazeway.maze.Direction;
-import dev.mazeway.graph.Reach;
-import dev.mazeway.graph.NamedGraph;
-import java.util.Random;
-import dev.mazeway.solve.world.maze.MazeWorld;
-import dev.mazeway.oracle.Cell;
-import java.util.Set;
-import dev.mazeway.maze.Names;
-import dev.mazeway.oracle.ShapedWorld;
-import dev.mazeway.solve.table.RecentTables;
-import dev.mazeway.maze.Location;
-import java.util.stream.Stream;
-import dev.mazeway.solve.method.SearchJob;
-import dev.mazeway.search.Status;
-import dev.mazeway.search.budget.Budget;
-import java.util.function.Function;
-import dev.mazeway.solve.table.TablePolicy;
-import dev.mazeway.search.frontier.TieBreak;
-import java.util.List;
-import dev.mazeway.maze.Refusal;
-import dev.mazeway.solve.world.GraphWorld;
-import java.util.Map;
-import dev.mazeway.maze.YAxis;
-import java.util.function.Supplier;
-import dev.mazeway.maze.Maze;
-import java.util.stream.Collectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.graph.NamedGraph;
+import dev.mazeway.graph.Reach;
+import dev.mazeway.maze.Direction;
+import dev.mazeway.maze.Location;
+import dev.mazeway.maze.Maze;
+import dev.mazeway.maze.Names;
+import dev.mazeway.maze.Refusal;
+import dev.mazeway.maze.YAxis;
+import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.ShapedWorld;
 import dev.mazeway.oracle.ShapedWorld.Errand;
+import dev.mazeway.search.Status;
+import dev.mazeway.search.budget.Budget;
+import dev.mazeway.search.frontier.TieBreak;
+import dev.mazeway.solve.method.SearchJob;
+import dev.mazeway.solve.table.RecentTables;
+import dev.mazeway.solve.table.TablePolicy;
+import dev.mazeway.solve.world.GraphWorld;
 import dev.mazeway.solve.world.World;
-import net.jqwik.api.statistics.Statistics;
+import dev.mazeway.solve.world.maze.MazeWorld;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 
 /**
  * Mixes the shape of a world, the options of a question and those of a search at random. The question is put to the maze and,
@@ -81,7 +81,9 @@ class CombinationsTest {
         }
 
         boolean suitsGraph() {
-            return errand.radius() == 0 && errand.turnCost() == 0 && seen.noExit().isEmpty();
+            return errand.radius() == 0
+                    && errand.turnCost() == 0
+                    && seen.noExit().isEmpty();
         }
 
         double leastCost() {
@@ -93,22 +95,30 @@ class CombinationsTest {
         }
 
         Query toQuery(boolean isMaze, Random random) {
-            Function<List<Cell>, List<? extends Location>> naming = isMaze ? ShapedMazes::points : CombinationsTest::names;
+            Function<List<Cell>, List<? extends Location>> naming =
+                    isMaze ? ShapedMazes::points : CombinationsTest::names;
             boolean returns = starts.equals(Collections.singletonList(errand.end()));
             Query.Schedule schedule = new Query.Schedule(
-                    errand.stages().size() > 1 ? errand.stages().stream().map(List::size).toList() : List.of(),
-                    errand.end() == null || returns ? null : naming.apply(List.of(errand.end())).get(0));
+                    errand.stages().size() > 1
+                            ? errand.stages().stream().map(List::size).toList()
+                            : List.of(),
+                    errand.end() == null || returns
+                            ? null
+                            : naming.apply(List.of(errand.end())).get(0));
             return new Query(
                     new Query.Locations(
                             naming.apply(starts),
                             naming.apply(goals()),
                             naming.apply(blocked),
                             naming.apply(List.copyOf(seen.noExit())),
-                            YAxis.DOWN), isMaze ? ShapedMazes.agent(world, errand) : Query.Agent.PLAIN,
+                            YAxis.DOWN),
+                    isMaze ? ShapedMazes.agent(world, errand) : Query.Agent.PLAIN,
                     new Query.Objective(
                             isTour() ? Problem.TOUR : Problem.PATH,
                             Reach.within(errand.radius()),
-                            returns, isMaze && !isTour() && random.nextInt(6) == 0, schedule,
+                            returns,
+                            isMaze && !isTour() && random.nextInt(6) == 0,
+                            schedule,
                             maxCost),
                     randomStrategy(randomTies(isMaze ? world : null, random), random),
                     new Query.Output(random.nextInt(3), random.nextInt(5) == 0, null, null));
@@ -123,7 +133,7 @@ class CombinationsTest {
         Maze maze = ShapedMazes.maze(question.world());
         World.Factory asMaze =
                 MazeWorld.of(random.nextBoolean() ? new PreparedMaze(maze) : PreparedMaze.forManySearches(maze));
-        
+
         for (int search = 0; search < 3; search++) {
             check(asMaze, question.toQuery(true, random), question, least);
         }
@@ -146,7 +156,8 @@ class CombinationsTest {
                     new SearchJob(world, query), Budget.unlimited().limitedTo(MAX_EXPANSIONS, Long.MAX_VALUE));
         } catch (Refusal refusal) {
             assertThat(refusal.code()).as(refusal.detail()).isEqualTo(Refusal.Code.UNSUPPORTED);
-            assertThat(query.strategy().equals(Query.Strategy.of(Algorithm.AUTO)) && !query.output().steps())
+            assertThat(query.strategy().equals(Query.Strategy.of(Algorithm.AUTO))
+                            && !query.output().steps())
                     .as("The default search refuses nothing here, unlike: %s", refusal.detail())
                     .isFalse();
             Statistics.collect("unsupported");
@@ -164,8 +175,7 @@ class CombinationsTest {
             assertThat(solution.optimal() || query.strategy().algorithm() != Algorithm.AUTO)
                     .as(shown)
                     .isTrue();
-        } else if (solution.status() != Status.OVER_BUDGET
-                && query.strategy().algorithm() != Algorithm.CLOSEST_GOAL) {
+        } else if (solution.status() != Status.OVER_BUDGET && query.strategy().algorithm() != Algorithm.CLOSEST_GOAL) {
             assertThat(least).as(shown).isEqualTo(NONE);
         }
     }
@@ -195,7 +205,9 @@ class CombinationsTest {
         if (maze == null) {
             return new Query.Ties(tieBreak, List.of(), oneOf(random, NodeOrder.values()));
         }
-        List<Direction> order = new ArrayList<>(maze.steps().stream().map(move -> Direction.valueOf(move.name())).toList());
+        List<Direction> order = new ArrayList<>(maze.steps().stream()
+                .map(move -> Direction.valueOf(move.name()))
+                .toList());
         Collections.shuffle(order, random);
         return new Query.Ties(tieBreak, order, null);
     }

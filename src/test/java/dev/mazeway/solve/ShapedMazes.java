@@ -1,12 +1,6 @@
 package dev.mazeway.solve;
 
-import dev.mazeway.format.Redrawing;
-import dev.mazeway.format.text.Layouts;
-import dev.mazeway.graph.Path;
-import dev.mazeway.graph.Reach;
-import dev.mazeway.graph.hierarchy.ContractionHierarchy;
 import dev.mazeway.grid.Diagonal;
-import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.maze.Direction;
@@ -16,32 +10,14 @@ import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Position;
 import dev.mazeway.maze.Tile;
 import dev.mazeway.maze.Topology;
-import dev.mazeway.maze.YAxis;
-import dev.mazeway.maze.change.Changes;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Move;
 import dev.mazeway.oracle.ShapedWorld;
 import dev.mazeway.oracle.ShapedWorld.Errand;
-import dev.mazeway.search.SearchContext;
-import dev.mazeway.search.Status;
-import dev.mazeway.search.budget.Budget;
-import dev.mazeway.solve.check.CheckJob;
-import dev.mazeway.solve.matrix.Matrix;
-import dev.mazeway.solve.matrix.MatrixJob;
-import dev.mazeway.solve.world.maze.MazeWorld;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import net.jqwik.api.Assume;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 
 /** The oracle's shaped worlds in the product's terms. */
 final class ShapedMazes {

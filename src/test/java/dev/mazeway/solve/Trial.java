@@ -121,22 +121,9 @@ final class Trial {
         return this;
     }
 
-    /** Lets time pass by the work done, so that a search runs out of it at the same point on every machine. */
     Trial outOfTimeAfter(long steps) {
         this.deadline = steps;
-        this.listener = new ResourceListener() {
-            private long done;
-
-            @Override
-            public void worked(long more) {
-                done += more;
-            }
-
-            @Override
-            public long nanoTime() {
-                return done;
-            }
-        };
+        this.listener = new WorkClock();
         return this;
     }
 

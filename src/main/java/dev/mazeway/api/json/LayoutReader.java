@@ -1,11 +1,11 @@
 package dev.mazeway.api.json;
-import java.util.ArrayList;
-import dev.mazeway.format.text.Layouts;
-import java.util.List;
 
 import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.text.Layouts;
 import dev.mazeway.format.text.TextSource;
 import dev.mazeway.maze.Refusal;
+import java.util.ArrayList;
+import java.util.List;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
@@ -32,12 +32,11 @@ final class LayoutReader extends ValueReader<LayoutText> {
         List<String> rows = new ArrayList<>();
         long length = 0;
         do {
-            String row =
-                    switch (json.currentToken()) {
-                        case VALUE_STRING -> json.getString();
-                        case START_ARRAY -> readSymbols(json);
-                        default -> throw mismatch();
-                    };
+            String row = switch (json.currentToken()) {
+                case VALUE_STRING -> json.getString();
+                case START_ARRAY -> readSymbols(json);
+                default -> throw mismatch();
+            };
             // Rows read from a file often keep their line break.
             rows.add(row.endsWith("\n") ? row.substring(0, row.length() - 1) : row);
             length += row.length();

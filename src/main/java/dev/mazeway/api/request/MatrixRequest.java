@@ -56,6 +56,10 @@ public record MatrixRequest(
     }
 
     public RequestBudget toBudget(Limits limits) {
+        return budget(timeoutMillis, prepare, limits);
+    }
+
+    public static RequestBudget budget(@Nullable Long timeoutMillis, @Nullable Boolean prepare, Limits limits) {
         return new RequestBudget(
                 Long.MAX_VALUE,
                 StrategyFields.timeout(timeoutMillis, limits.timeout(), limits),

@@ -71,7 +71,7 @@ public final class PrioritizedPlanning {
                 return;
             }
         }
-        // The way is free, so the agent is run over on its goal.
+        // The way is free, so another agent must be crossing this one's goal later.
         int goal = instance.goal(agent);
         evict(reservations.visitor(goal, reservations.visitCount(goal) - 1));
     }

@@ -20,6 +20,10 @@ public interface Portfolio {
 
     boolean isUnsolvable();
 
+    default boolean lacksAnswer() {
+        return !hasPlan() && !isUnsolvable();
+    }
+
     /** The best plan so far. */
     List<Route> routes();
 

@@ -19,7 +19,7 @@ final class PairwiseHeuristic {
     /** A pair that needs more delay than this is said to need this much. */
     private static final int MAX_DELAY = 12;
 
-    /** After so many joint states, a pair is given the benefit of the doubt. */
+    /** After so many joint states, a pair is assumed to have paths without a conflict. */
     private static final int MAX_STATES = 20_000;
 
     private static final int ENTRY_BYTES = 80;

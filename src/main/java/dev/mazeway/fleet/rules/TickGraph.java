@@ -9,10 +9,10 @@ import dev.mazeway.search.StepConsumer;
  * A graph as a fleet moves on it. An edge's cost is the number of ticks that it takes, and there are no loops.
  *
  * @param tickCost the cost that an agent covers in one tick
- * @param sealed the nodes that may be left but not entered, because they are blocked under an agent's start
+ * @param blockedStarts the nodes that may be left but not entered, because they are blocked under an agent's start
  * @param hasHeadings whether the graph is one of squares
  */
-public record TickGraph(Graph graph, double tickCost, NodeSet sealed, boolean hasHeadings) implements Graph {
+public record TickGraph(Graph graph, double tickCost, NodeSet blockedStarts, boolean hasHeadings) implements Graph {
     /** A quotient within one part in a billion of a whole number is that number. */
     private static final double ROUNDING = 1 - 1e-9;
 
@@ -33,7 +33,7 @@ public record TickGraph(Graph graph, double tickCost, NodeSet sealed, boolean ha
     @Override
     public void outgoing(int node, StepConsumer out) {
         graph.outgoing(node, (next, action, cost) -> {
-            if (next != node && !sealed.contains((int) next)) {
+            if (next != node && !blockedStarts.contains((int) next)) {
                 out.add(next, action, ticks(cost));
             }
         });
@@ -42,7 +42,7 @@ public record TickGraph(Graph graph, double tickCost, NodeSet sealed, boolean ha
     @Override
     public void incoming(int node, StepConsumer out) {
         graph.incoming(node, (before, action, cost) -> {
-            if (before != node && !sealed.contains(node)) {
+            if (before != node && !blockedStarts.contains(node)) {
                 out.add(before, action, ticks(cost));
             }
         });
@@ -60,7 +60,7 @@ public record TickGraph(Graph graph, double tickCost, NodeSet sealed, boolean ha
 
     @Override
     public boolean hasOneWayEdges() {
-        return graph.hasOneWayEdges() || sealed.nodes().length > 0;
+        return graph.hasOneWayEdges() || blockedStarts.nodes().length > 0;
     }
 
     @Override

@@ -88,7 +88,7 @@ final class IntervalSearch {
     private final class Run {
         private final Trip trip;
         private final Reservations reservations;
-        private final Deadlines deadlines;
+        private final TimeWindows windows;
         private final boolean isExact;
         private final List<Arrival> arrivals = new ArrayList<>();
 
@@ -111,7 +111,7 @@ final class IntervalSearch {
             reservations.cover(roadmap.size());
             this.trip = trip;
             this.reservations = reservations;
-            this.deadlines = new Deadlines(trip, reservations, rules, maxTicks);
+            this.windows = new TimeWindows(trip, reservations, rules, maxTicks);
             this.isExact = isExact;
             this.earliest = new int[trip.legs().size()];
             this.lastUsefulF = new int[trip.legs().size()];
@@ -141,7 +141,7 @@ final class IntervalSearch {
                 }
                 Trip.Leg leg = trip.legs().get(here.served());
                 boolean serves =
-                        leg.ticksFrom(here.node()) == 0 && deadlines.canServe(here.served(), here.tick(), safeUntil);
+                        leg.ticksFrom(here.node()) == 0 && windows.canServe(here.served(), here.tick(), safeUntil);
                 if ((serves && here.served() == trip.stops()) || leavesDuringDetour(here)) {
                     charge((long) BYTES_PER_ARRIVAL * arrivals.size() + (long) Route.BYTES_PER_TICK * here.tick());
                     return Optional.of(here.toRoute(trip, roadmap, rules));
@@ -201,7 +201,7 @@ final class IntervalSearch {
                 // The agent holds the next node from the tick after its departure, and this one until the tick before
                 // its arrival.
                 int lastDeparture =
-                        Math.min(safeUntil + 1, deadlines.latest(here.served()) - leg.ticksFrom(next)) - step.ticks();
+                        Math.min(safeUntil + 1, windows.latest(here.served()) - leg.ticksFrom(next)) - step.ticks();
                 for (int interval = reservations.visitsBegunBy(next, ready + 1);
                         interval <= reservations.visitCount(next);
                         interval++) {
@@ -255,14 +255,14 @@ final class IntervalSearch {
             int leg = arrival.served();
             int ticksLeft = trip.legs().get(leg).ticksFrom(arrival.node(), arrival.heading());
             int atTarget = arrival.tick() + ticksLeft;
-            if (atTarget > deadlines.latest(leg) || !enter(arrival)) {
+            if (atTarget > windows.latest(leg) || !enter(arrival)) {
                 return;
             }
             if (atTarget > TravelTimes.MAX_TICKS) {
                 throw new OverBudget(Budget.Kind.MEMORY);
             }
             if (earliest[leg] == UNKNOWN) {
-                earliest[leg] = Math.min(deadlines.earliest(leg, isExact ? 0 : atTarget), Hold.FOREVER - 1);
+                earliest[leg] = Math.min(windows.earliest(leg, isExact ? 0 : atTarget), Hold.FOREVER - 1);
             }
             charge((long) BYTES_PER_ARRIVAL * arrivals.size());
             int angles = rules.turnTicks() > 0 || atTarget < earliest[leg] ? 0 : Math.min(arrival.angles(), MAX_ANGLES);

@@ -40,7 +40,7 @@ final class JointSearch {
     private final long costLimit;
 
     /** From this tick on nothing is closed, so later ticks need not be told apart. */
-    private final int calmTick;
+    private final int closuresEnd;
 
     private final LongArrayList states = new LongArrayList();
     private final IntArrayList parents = new IntArrayList();
@@ -49,10 +49,10 @@ final class JointSearch {
     private final int[] now;
     private final int[] next;
 
-    private JointSearch(TimedInstance instance, List<Phases> agents, int calmTick, long costLimit) {
+    private JointSearch(TimedInstance instance, List<Phases> agents, int closuresEnd, long costLimit) {
         this.instance = instance;
         this.agents = agents;
-        this.calmTick = calmTick;
+        this.closuresEnd = closuresEnd;
         this.costLimit = costLimit;
         this.open = instance.work.context().newHeap();
         this.now = new int[agents.size()];
@@ -66,15 +66,15 @@ final class JointSearch {
                 : trips.stream()
                         .flatMap(trip -> Phases.of(trip, instance).stream())
                         .toList();
-        int calmTick = instance.rules.closures().stream()
+        int closuresEnd = instance.rules.closures().stream()
                 .mapToInt(closure -> closure.lastTick() + 1)
                 .max()
                 .orElse(0);
-        double stateCount = agents.stream().mapToDouble(Phases::count).reduce(calmTick + 1, (a, b) -> a * b);
+        double stateCount = agents.stream().mapToDouble(Phases::count).reduce(closuresEnd + 1, (a, b) -> a * b);
         instance.closures.cover(instance.roadmap.size());
         return agents.size() < trips.size() || stateCount >= (double) Long.MAX_VALUE
                 ? new Outcome(Optional.empty(), 0)
-                : new JointSearch(instance, agents, calmTick, costLimit).search(allowance);
+                : new JointSearch(instance, agents, closuresEnd, costLimit).search(allowance);
     }
 
     private Outcome search(long allowance) {
@@ -102,7 +102,7 @@ final class JointSearch {
 
     private void chooseMoves(int agent, int parent, int tick, int g) {
         if (agent == next.length) {
-            add(parent, Math.min(tick, calmTick), g + countBusy(next));
+            add(parent, Math.min(tick, closuresEnd), g + countBusy(next));
             return;
         }
         for (Phases.Move move : agents.get(agent).moves(now[agent])) {

@@ -12,13 +12,13 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Brings home as many agents as it can where there is no plan for all. The others are idle, and only keep out of the way. */
+/** Brings as many agents to their goals as it can where there is no plan for all. The others are idle, and only keep out of the way. */
 public final class PartialPlanning {
     private final TimedInstance instance;
     private final Consumer<List<Route>> result;
     private final List<Trip> trips;
 
-    /** It passes on each plan that brings more agents home than the one before. */
+    /** It passes on each plan that brings more agents to their goals than the one before. */
     public PartialPlanning(TimedInstance instance, Consumer<List<Route>> result) {
         this.instance = instance;
         this.result = result;
@@ -44,9 +44,9 @@ public final class PartialPlanning {
                 .ifPresentOrElse(result, () -> inTurn(agent -> false).ifPresent(idle -> addOneByOne(idle, lost)));
     }
 
-    private List<Trip> tripsOf(IntPredicate goesHome) {
+    private List<Trip> tripsOf(IntPredicate seeksGoal) {
         return IntStream.range(0, trips.size())
-                .mapToObj(agent -> goesHome.test(agent)
+                .mapToObj(agent -> seeksGoal.test(agent)
                         ? trips.get(agent)
                         : trips.get(agent).idle())
                 .toList();
@@ -68,11 +68,12 @@ public final class PartialPlanning {
                 .findFirst();
     }
 
-    private Optional<List<Route>> inTurn(IntPredicate goesHome) {
-        List<Trip> some = tripsOf(goesHome);
+    private Optional<List<Route>> inTurn(IntPredicate seeksGoal) {
+        List<Trip> some = tripsOf(seeksGoal);
         return instance.work
                 .context()
-                .scoped(() -> new PlanningInTurn(instance, some).plan(2 * PlanningInTurn.firstAllowance(some)));
+                .scoped(() -> new TimedPrioritizedPlanning(instance, some)
+                        .plan(2 * TimedPrioritizedPlanning.firstAllowance(some)));
     }
 
     /** Begins with all agents idle. An agent that fails may succeed once others have moved, so it goes round until none does. */
@@ -82,7 +83,7 @@ public final class PartialPlanning {
         for (boolean hasGained = true; hasGained; ) {
             hasGained = false;
             for (int agent = 0; agent < trips.size(); agent++) {
-                if (!lost.contains(agent) && !timetable.route(agent).hasReached() && bringHome(agent, timetable)) {
+                if (!lost.contains(agent) && !timetable.route(agent).hasReached() && bringToGoal(agent, timetable)) {
                     result.accept(timetable.routes());
                     hasGained = true;
                 }
@@ -91,7 +92,7 @@ public final class PartialPlanning {
     }
 
     /** The agent goes around the idle ones, or else those on its way must step aside. */
-    private boolean bringHome(int agent, Timetable timetable) {
+    private boolean bringToGoal(int agent, Timetable timetable) {
         return replan(timetable, agent)
                 || instance.alone(trips.get(agent))
                         .map(wanted -> Arrays.stream(timetable.metBy(agent, wanted, 1))
@@ -102,7 +103,7 @@ public final class PartialPlanning {
                         .isPresent();
     }
 
-    /** The first of the group goes home, and the others stay idle. */
+    /** The first of the group goes to its goal, and the others stay idle. */
     private boolean replan(Timetable timetable, int... group) {
         return timetable.replan(
                 group,
@@ -110,7 +111,7 @@ public final class PartialPlanning {
                     Trip trip = agent == group[0]
                             ? trips.get(agent)
                             : trips.get(agent).idle();
-                    return timetable.plan(agent, trip, Hold.FOREVER, PlanningInTurn.patience(trip));
+                    return timetable.plan(agent, trip, Hold.FOREVER, TimedPrioritizedPlanning.maxExpansions(trip));
                 }));
     }
 }

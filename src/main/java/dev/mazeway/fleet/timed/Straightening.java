@@ -31,10 +31,10 @@ public final class Straightening {
         ToIntFunction<Route> angles =
                 route -> route.rightAngles(instance.fleet.agents().get(agent).heading(), instance.fleet.graph());
         if (angles.applyAsInt(before) > 0) {
-            Trip trip = instance.passingTrip(agent);
+            Trip trip = instance.scopedTrip(agent);
             timetable.replan(
                     new int[] {agent},
-                    () -> timetable.plan(agent, trip, before.ticks(), PlanningInTurn.patience(trip))
+                    () -> timetable.plan(agent, trip, before.ticks(), TimedPrioritizedPlanning.maxExpansions(trip))
                             && angles.applyAsInt(timetable.route(agent)) < angles.applyAsInt(before));
         }
     }

@@ -89,7 +89,7 @@ public final class TimedInstance {
     }
 
     /** A trip whose tables last only as long as the present scope. */
-    Trip passingTrip(int agent) {
+    Trip scopedTrip(int agent) {
         return tripOf(fleet.agents().get(agent), zone -> {
             int[] targets = fromGraph(zone);
             return new Trip.Leg(

@@ -86,9 +86,9 @@ public final class TimedPortfolio implements Portfolio {
     public void seekPlan(int round) {
         // A squad's assignment may have no plan, so in every other round each agent takes any goal that is left.
         List<Trip> tried = round % 2 == 0 ? assigned : trips;
-        long allowance = PlanningInTurn.firstAllowance(tried) << round;
-        work.attempt(() ->
-                routes = new PlanningInTurn(instance, tried).plan(allowance).orElse(routes));
+        long allowance = TimedPrioritizedPlanning.firstAllowance(tried) << round;
+        work.attempt(() -> routes =
+                new TimedPrioritizedPlanning(instance, tried).plan(allowance).orElse(routes));
         if (!hasPlan()) {
             searchJointly(allowance);
         }
@@ -107,7 +107,7 @@ public final class TimedPortfolio implements Portfolio {
 
     private void replanGroups(long limit) {
         if (!isProved()) {
-            GroupReplanning replanning = new GroupReplanning(instance, trips, ticksAlone, routes);
+            TimedNeighbourhoodSearch replanning = new TimedNeighbourhoodSearch(instance, trips, ticksAlone, routes);
             while (work.spent() < limit && !isProved()) {
                 routes = replanning.improve().orElse(routes);
             }

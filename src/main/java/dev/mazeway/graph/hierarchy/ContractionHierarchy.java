@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 public final class ContractionHierarchy {
     private static final int NO_RANK = -1;
 
-    /** A step that is cheaper than a path by more than this factor could be lost in its rounding, so the path might walk in a circle for nothing. */
+    /** A step that is cheaper than a path by more than this factor could be lost in its rounding, so the path might walk round a cycle for nothing. */
     private static final double MAX_COST_RATIO = 1e12;
 
     /** Costs that are multiples of 1/256 add up without rounding, as long as their sum stays below the second number. */
@@ -208,7 +208,7 @@ public final class ContractionHierarchy {
         if (found.cost() < MAX_COST_RATIO * graph.minEdgeCost()) {
             return Optional.of(found);
         }
-        Path simple = found.withoutCircles();
+        Path simple = found.withoutCycles();
         return Optional.of(
                 simple.actions().length == found.actions().length
                         ? found

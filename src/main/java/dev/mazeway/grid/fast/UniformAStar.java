@@ -70,7 +70,7 @@ public final class UniformAStar {
         FrontierOptions options = context.frontierOptions();
         if (options.steps() != null) {
             recorder = new FrontierRecorder(
-                    options.steps(), Double::sum, options.heuristic().get(), open::cellsInOrder);
+                    context, Double::sum, options.heuristic().get(), open::cellsInOrder);
             for (int start : starts) {
                 recorder.add(start, start, 0);
             }

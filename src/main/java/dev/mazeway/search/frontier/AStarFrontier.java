@@ -4,7 +4,6 @@ import dev.mazeway.search.Heuristic;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.memory.LongDeque;
 import dev.mazeway.search.memory.NodeHeap;
-import dev.mazeway.search.trace.StepLog;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +28,10 @@ public final class AStarFrontier implements Frontier {
         this.heuristic = heuristic;
         this.heap = context.newHeap();
         this.stack = context.newDeque();
-        StepLog steps = context.frontierOptions().steps();
-        this.recorder = steps == null ? null : new FrontierRecorder(steps, evaluation, heuristic, this::entriesInOrder);
+
+        this.recorder = context.frontierOptions().steps() == null
+                ? null
+                : new FrontierRecorder(context, evaluation, heuristic, this::entriesInOrder);
     }
 
     @Override

@@ -23,6 +23,7 @@ public record FieldJob(World.Factory worlds, FieldQuery query) implements Job<Fi
         NodeResolver nodes = new NodeResolver(worlds.open(query.locations(), query.agent(), context), context);
         int[] at = nodes.all(query.at(), "point in at");
         FieldSearch search = query.isRange() ? range(nodes, context) : flow(nodes, context);
+        context.beginSearch(0);
         return at.length == 0 ? search.everywhere() : search.at(at);
     }
 

@@ -62,7 +62,7 @@ final class FieldSearch {
         this.context = context;
         this.hasGoalCosts = Arrays.stream(query.goalCosts()).anyMatch(cost -> cost > 0);
         this.hasTies = world.geometry().hasFreeDiagonals();
-        context.beginSearch(0);
+
         this.dijkstra = hasGoalCosts ? Dijkstra.withHeap(world.graph(), context) : new Dijkstra(world.graph(), context);
         dijkstra.restart(way);
         sources.nodes().stream()
@@ -105,7 +105,11 @@ final class FieldSearch {
             }
         }
         for (int index : searchedAlone.toArray()) {
-            Field own = new FieldSearch(world.from(nodes[index]), query, sources, context).at(new int[] {nodes[index]});
+            int[] unit = {nodes[index]};
+            context.countWork((long) query.locations().blocked().size()
+                    + query.locations().noExit().size()
+                    + sources.nodes().size());
+            Field own = context.scoped(() -> new FieldSearch(world.from(unit), query, sources, context).at(unit));
             costs[index] = own.costs()[0];
             steps[index] = own.steps()[0];
         }

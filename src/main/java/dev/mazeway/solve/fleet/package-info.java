@@ -1,4 +1,4 @@
-/** Fleets in a maze: checks their points, and has the package {@code fleet} plan for them. */
+/** Fleets in a maze or a graph: checks their points, and has the package {@code fleet} plan for them. */
 @NullMarked
 package dev.mazeway.solve.fleet;
 

@@ -1,4 +1,4 @@
-/** The least costs between many points of a maze. */
+/** The least costs between many points of a maze or a graph. */
 @NullMarked
 package dev.mazeway.solve.matrix;
 

@@ -3,6 +3,7 @@ package dev.mazeway.solve.method;
 import dev.mazeway.graph.GraphProblem;
 import dev.mazeway.graph.OrderedProblem;
 import dev.mazeway.search.Heuristic;
+import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.frontier.TieBreak;
 import dev.mazeway.solve.Algorithm;
 import dev.mazeway.solve.NodeOrder;
@@ -37,8 +38,8 @@ record Ordering(
                 ties);
     }
 
-    GraphProblem applyTo(GraphProblem problem) {
-        return asked.ordersSuccessors() ? new OrderedProblem(problem, successorOrder()) : problem;
+    GraphProblem applyTo(GraphProblem problem, SearchContext context) {
+        return asked.ordersSuccessors() ? new OrderedProblem(problem, successorOrder(), context) : problem;
     }
 
     private Comparator<OrderedProblem.Successor> successorOrder() {

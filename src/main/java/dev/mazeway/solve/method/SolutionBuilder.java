@@ -75,7 +75,7 @@ public final class SolutionBuilder {
         if (log != null) {
             working = () -> reader.read(log, context.statistics().expanded());
         }
-        return ordering.applyTo(problem);
+        return ordering.applyTo(problem, context);
     }
 
     public void result(SearchResult result, GraphProblem problem, boolean findsLeastCost) {

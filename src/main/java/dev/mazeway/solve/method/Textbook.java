@@ -77,13 +77,13 @@ public final class Textbook {
             case IDS -> new IterativeDeepeningSearch(depthLimit);
             case UCS, CLOSEST_GOAL -> new UniformCostSearch();
             case GREEDY -> new GreedyBestFirstSearch(heuristic.get());
-            case ASTAR, AUTO ->
+            case ASTAR ->
                 new AStarSearch(
                         heuristic.get(), weight, query.world().textbookRules().reopening());
             case BIDIRECTIONAL -> new BidirectionalSearch();
             case IDA_STAR -> new IterativeDeepeningAStarSearch(heuristic.get(), weight);
             case RBFS -> new RecursiveBestFirstSearch(heuristic.get(), weight);
-            case JPS -> throw new IllegalArgumentException("jps is no textbook algorithm");
+            case AUTO, JPS -> throw new IllegalArgumentException(algorithm + " is no textbook algorithm");
         };
     }
 

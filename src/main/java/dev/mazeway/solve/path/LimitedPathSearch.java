@@ -10,6 +10,7 @@ import dev.mazeway.search.SearchResult;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.UniformCostSearch;
 import dev.mazeway.search.memory.SearchTree;
+import dev.mazeway.solve.Job;
 import dev.mazeway.solve.method.Feature;
 import dev.mazeway.solve.method.ResolvedQuery;
 import dev.mazeway.solve.method.SolutionBuilder;
@@ -47,13 +48,14 @@ record LimitedPathSearch(ResolvedQuery query, SearchContext context, SolutionBui
     }
 
     private SearchResult withinCost(GraphSearch search, SearchProblem problem, SearchTree tree, SearchContext counted) {
-        double maxCost = Costs.upTo(query.objective().maxCost() * query.world().textbookRules().costScale());
+        double maxCost = Costs.upTo(
+                query.objective().maxCost() * query.world().textbookRules().costScale());
         return (isBounded() ? new CostLimitedSearch(search, maxCost) : search).search(problem, tree, counted);
     }
 
     private void goNearest(GraphProblem problem, SearchTree tree) {
         IntToDoubleFunction distance =
-                query.world().geometry().distanceTo(query.goals().nodes(), context);
+                query.world().geometry().distanceTo(query.goals().nodes(), context.withOvertime(Job.SETUP_NANOS));
         tree.nearest(state -> distance.applyAsDouble(problem.nodeOf(state)))
                 .ifPresent(node -> solution.path = problem.pathOf(SearchResult.found(node, tree, problem)));
     }

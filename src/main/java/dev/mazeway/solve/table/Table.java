@@ -10,9 +10,9 @@ import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
 /**
- * Something that is worked out from a maze once, and then serves many searches.
+ * Something that is worked out from a maze or a graph once, and then serves many searches.
  *
- * @param key equal for tables of one maze that have the same content
+ * @param key equal for tables of one world that have the same content
  * @param maxBytes the most memory that it may take
  * @param buildNanos about the time to build it; 0 for a table that no search can do without
  * @param builder keeps to a budget's deadline, and tells its listener of the memory that building takes

@@ -3,7 +3,7 @@ package dev.mazeway.solve.table;
 import dev.mazeway.search.SearchContext;
 import java.util.Optional;
 
-/** Where a maze's tables are kept between searches. Thread-safe. */
+/** Where the tables of a maze or a graph are kept between searches. Thread-safe. */
 public interface TableCache {
     /** Builds the table if it is not there, within the context's deadline. */
     <T> T get(Table<T> table, SearchContext context);

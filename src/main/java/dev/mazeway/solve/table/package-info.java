@@ -1,4 +1,4 @@
-/** The tables that are computed from a maze once, to make its searches faster. */
+/** The tables that are computed from a maze or a graph once, to make its searches faster. */
 @NullMarked
 package dev.mazeway.solve.table;
 

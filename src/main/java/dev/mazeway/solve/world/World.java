@@ -28,24 +28,20 @@ public interface World {
     Graph graph();
 
     /** This world with its blocked nodes closed and those of {@code noExit} without edges, except under an agent at one of these starts. */
-    default World from(int... starts) {
-        return this;
-    }
+    World from(int... starts);
 
     /** For a node that is blocked or has no exit: the graph while the agent stands on it, and so is not in its own way. It takes constant time. */
     default Optional<Graph> graphFreeing(int node) {
         return Optional.empty();
     }
 
-    default boolean hasBlockedNodes() {
-        return false;
-    }
+    boolean hasBlockedNodes();
 
     /** The cost that an agent of a fleet covers in one tick, unless the caller says otherwise. */
     double usualTickCost();
 
     /** Throws a {@link Refusal} if the query has an option that makes no sense in this world. */
-    default void check(Query query) {}
+    void check(Query query);
 
     /** The node at a location, which {@code what} names in the refusal if there is none. */
     int nodeAt(Location location, String what);
@@ -102,9 +98,7 @@ public interface World {
     /** How the textbook's algorithms go about this world. */
     TextbookRules textbookRules();
 
-    default GraphTables tables() {
-        return GraphTables.NONE;
-    }
+    GraphTables tables();
 
     default FastSearches fastSearches() {
         return FastSearches.NONE;

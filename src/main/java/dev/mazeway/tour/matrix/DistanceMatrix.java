@@ -40,7 +40,7 @@ public final class DistanceMatrix {
     final double[][] costs;
 
     private final Finish finish;
-    private final double[] homes;
+    private final double[] costsToEnd;
 
     private final BitSet[] measured;
 
@@ -51,7 +51,7 @@ public final class DistanceMatrix {
         this.graph = request.graph();
         this.stops = request.stops();
         this.finish = request.finish();
-        this.homes = new double[stops.count()];
+        this.costsToEnd = new double[stops.count()];
 
         this.costs = context.newDoubles(stops.count(), stops.count());
         this.measured = new BitSet[stops.count()];
@@ -73,7 +73,7 @@ public final class DistanceMatrix {
             context.runScoped(
                     () -> matrix.measureAll(request.search().to(request.stops().nodes(), context)));
         }
-        return matrix.withHomes();
+        return matrix.withCostsToEnd();
     }
 
     /** Whether the legs between so many stops are all measured by the request's search, rather than by A* or by estimates. */
@@ -89,11 +89,11 @@ public final class DistanceMatrix {
         }
         DistanceMatrix matrix = new DistanceMatrix(request, context);
         new LegEstimates(matrix, context).fillIn();
-        return matrix.withHomes();
+        return matrix.withCostsToEnd();
     }
 
-    private DistanceMatrix withHomes() {
-        Arrays.setAll(homes, from -> finishing(from, end -> costs[from][end]));
+    private DistanceMatrix withCostsToEnd() {
+        Arrays.setAll(costsToEnd, from -> finishing(from, end -> costs[from][end]));
         return this;
     }
 
@@ -120,15 +120,15 @@ public final class DistanceMatrix {
     }
 
     /** What the tour pays after its last goal. */
-    public double home(int from) {
-        return homes[from];
+    public double toEnd(int from) {
+        return costsToEnd[from];
     }
 
     /** The node at which a tour ends most cheaply after its last stop, if it has to end at certain nodes. */
     public int bestEnd(int from) {
         return stops.nodes()[
                 Arrays.stream(stops.ends())
-                        .filter(end -> costs[from][end] + finishCost(end) == homes[from])
+                        .filter(end -> costs[from][end] + finishCost(end) == costsToEnd[from])
                         .findFirst()
                         .orElseThrow()];
     }
@@ -154,7 +154,7 @@ public final class DistanceMatrix {
         return Math.max(searchRadii[from], graph.lowerBound(stops.nodes()[from], stops.nodes()[to]));
     }
 
-    public double homeAtLeast(int from) {
+    public double toEndAtLeast(int from) {
         return finishing(from, end -> atLeast(from, end));
     }
 

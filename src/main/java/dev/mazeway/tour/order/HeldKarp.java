@@ -63,7 +63,7 @@ public final class HeldKarp {
 
     private void fill(SearchContext context) {
         for (int stop = 0; stop < stopCount; stop++) {
-            toGo[allGoals * stopCount + stop] = legs.home(stop);
+            toGo[allGoals * stopCount + stop] = legs.toEnd(stop);
         }
         int[] ahead = new int[stopCount];
         double[] onward = new double[stopCount];

@@ -15,7 +15,7 @@ public final class Improvement {
 
     private static final int TURNS = 32;
 
-    /** The gains have dried up after so many turns without one, for each per cent that the tour lies above the bound. */
+    /** The search stops after so many turns without a gain, for each per cent that the tour lies above the bound. */
     private static final int PATIENCE = 2;
 
     /** The places that reinsertion may price, for each pair of goals and in all. */

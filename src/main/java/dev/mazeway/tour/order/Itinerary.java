@@ -59,9 +59,9 @@ public final class Itinerary {
         return place == 0 ? Stops.START : stopAt(place - 1);
     }
 
-    /** The leg from a stop to the visit at a place; after the last visit, the leg home. */
+    /** The leg from a stop to the visit at a place; after the last visit, the leg to the end. */
     double legTo(int place, int from) {
-        return place == size() ? legs.home(from) : legs.cost(from, stopAt(place));
+        return place == size() ? legs.toEnd(from) : legs.cost(from, stopAt(place));
     }
 
     public double cost() {
@@ -92,7 +92,7 @@ public final class Itinerary {
             toGo[place] = Arrays.stream(choices[place])
                     .mapToDouble(stop -> {
                         if (next == size()) {
-                            return legs.home(stop);
+                            return legs.toEnd(stop);
                         }
                         int best = bestChoice(stop, choices[next], toGo[next]);
                         return legs.cost(stop, choices[next][best]) + toGo[next][best];

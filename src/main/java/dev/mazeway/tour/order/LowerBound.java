@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /**
  * A cost that no tour beats, after Held and Karp (1970). A tour is a spanning tree of the goals, plus a leg from the start
- * and one home, in which every goal has two legs. The bound drops that last rule, and adds a penalty for breaking it (a Lagrangian relaxation).
+ * and one to the end, in which every goal has two legs. The bound drops that last rule, and adds a penalty for breaking it (a Lagrangian relaxation).
  */
 public final class LowerBound {
     /** Edges that all rounds together may look at. */
@@ -20,7 +20,7 @@ public final class LowerBound {
 
     private final double[][] between;
     private final double[] fromStart;
-    private final double[] home;
+    private final double[] toEnd;
 
     /** Every entrance must be a stop. */
     public LowerBound(DistanceMatrix legs, SearchContext context) {
@@ -29,9 +29,11 @@ public final class LowerBound {
         fromStart = Arrays.stream(ofGoal)
                 .mapToDouble(goal -> least(start, goal, legs))
                 .toArray();
-        home = Arrays.stream(ofGoal)
-                .mapToDouble(goal ->
-                        Arrays.stream(goal).mapToDouble(legs::homeAtLeast).min().orElseThrow())
+        toEnd = Arrays.stream(ofGoal)
+                .mapToDouble(goal -> Arrays.stream(goal)
+                        .mapToDouble(legs::toEndAtLeast)
+                        .min()
+                        .orElseThrow())
                 .toArray();
         between = context.newDoubles(ofGoal.length, ofGoal.length);
         for (int a = 0; a < ofGoal.length; a++) {
@@ -49,21 +51,21 @@ public final class LowerBound {
         double[] penalties = new double[goals];
         // Where zones overlap the tree weighs nothing, but the farthest goal is still to be reached.
         double best = IntStream.range(0, goals)
-                .mapToDouble(goal -> fromStart[goal] + home[goal])
+                .mapToDouble(goal -> fromStart[goal] + toEnd[goal])
                 .max()
                 .orElseThrow();
         for (int round = 0; round < rounds; round++) {
             context.countWork((long) goals * goals / EDGES_PER_STEP);
             SpanningTree tree = SpanningTree.of(goals, (a, b) -> between[a][b] + penalties[a] + penalties[b]);
             int first = cheapest(fromStart, penalties);
-            int last = cheapest(home, penalties);
+            int last = cheapest(toEnd, penalties);
             int[] degrees = tree.degrees();
             degrees[first]++;
             degrees[last]++;
             double bound = tree.weight()
                     + fromStart[first]
                     + penalties[first]
-                    + home[last]
+                    + toEnd[last]
                     + penalties[last]
                     - 2 * Arrays.stream(penalties).sum();
             best = Math.max(best, bound);

@@ -22,7 +22,7 @@ final class Reinsertion {
     private static final int PLACES_PER_STEP = 16;
 
     /** The first temperature, in typical legs. */
-    private static final double HEAT = 3;
+    private static final double INITIAL_TEMPERATURE = 3;
 
     /** A leg counts as typical up to so many times the median. */
     private static final int OUTLIER = 100;
@@ -61,12 +61,12 @@ final class Reinsertion {
 
     /** Goes on until it has priced so many places, and reports each tour that is the best so far. */
     void improve(Itinerary first, long places, Consumer<Itinerary> onBetter) {
-        double heat = HEAT * typicalLeg(first);
+        double initialTemperature = INITIAL_TEMPERATURE * typicalLeg(first);
         Itinerary current = first;
         double cost = first.cost();
         double bestCost = cost;
         for (placesPriced = 0; placesPriced < places; ) {
-            double temperature = heat * (1 - (double) placesPriced / places);
+            double temperature = initialTemperature * (1 - (double) placesPriced / places);
             double acceptable = cost - temperature * StrictMath.log(1 - random.nextDouble());
             Itinerary next = recreate(current, ruin(current));
             double nextCost = next == null ? Double.POSITIVE_INFINITY : next.cost();

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 /**
  * A cost that no tour beats, which knows that legs lead one way and that a tour leaves a goal from the stop at which it arrived.
  * A tour is a walk of as many visits as there are goals, in which no goal recurs. This drops that last rule, except that a visit
- * may not return at once to the goal before, and pays a prize for each visit that evens out how often goals recur. It is
+ * may not return at once to the goal before, and subtracts a Lagrange multiplier for each visit, which evens out how often goals recur. It is
  * the n-path relaxation of Houck, Picard, Queyranne and Vemuganti (1980), solved by dynamic programming.
  */
 public final class WalkBound {
@@ -21,7 +21,7 @@ public final class WalkBound {
     private static final int MAX_ROUNDS = 150;
     private static final double LAST_STEP_SHARE = 0.02;
 
-    /** How much of the last direction a subgradient step keeps. Without it the prizes zigzag. */
+    /** How much of the last direction a subgradient step keeps. Without it the multipliers zigzag. */
     private static final double MOMENTUM = 0.7;
 
     private static final double NEVER = Double.POSITIVE_INFINITY;
@@ -31,7 +31,7 @@ public final class WalkBound {
 
     private final int goals;
     private final double[] fromStart;
-    private final double[] home;
+    private final double[] toEnd;
 
     /** By the visit that a leg leads to, and then the one that it comes from. */
     private final double[][] legs;
@@ -57,7 +57,7 @@ public final class WalkBound {
         this.fromStart = Arrays.stream(stopOf)
                 .mapToDouble(stop -> matrix.atLeast(Stops.START, stop))
                 .toArray();
-        this.home = Arrays.stream(stopOf).mapToDouble(matrix::homeAtLeast).toArray();
+        this.toEnd = Arrays.stream(stopOf).mapToDouble(matrix::toEndAtLeast).toArray();
         this.legs = context.newDoubles(stopOf.length, stopOf.length);
         for (int to = 0; to < stopOf.length; to++) {
             for (int from = 0; from < stopOf.length; from++) {
@@ -84,13 +84,14 @@ public final class WalkBound {
     }
 
     private double ascend(double tourCost, int rounds, long stepsPerRound, SearchContext context) {
-        double[] prizes = new double[goals];
+        double[] multipliers = new double[goals];
         double[] direction = new double[goals];
         int[] uses = new int[goals];
         double best = 0;
         for (int round = 0; round < rounds && best < tourCost; round++) {
             context.countWork(stepsPerRound);
-            double bound = cheapestWalk(prizes, uses) + Arrays.stream(prizes).sum();
+            double bound =
+                    cheapestWalk(multipliers, uses) + Arrays.stream(multipliers).sum();
             best = Math.max(best, bound);
             if (Arrays.stream(uses).allMatch(count -> count == 1)) {
                 break;
@@ -105,22 +106,22 @@ public final class WalkBound {
                     * Math.pow(LAST_STEP_SHARE, (double) round / rounds)
                     * (tourCost - best)
                     / squaredNorm;
-            Arrays.setAll(prizes, goal -> prizes[goal] + step * direction[goal]);
+            Arrays.setAll(multipliers, goal -> multipliers[goal] + step * direction[goal]);
         }
         return best;
     }
 
-    /** The least cost of a walk less its prizes. It fills in how often that walk visits each goal. */
-    private double cheapestWalk(double[] prizes, int[] uses) {
-        Arrays.setAll(cheapest[0].costs(), visit -> fromStart[visit] - prizes[goalOf[visit]]);
+    /** The least cost of a walk less its multipliers. It fills in how often that walk visits each goal. */
+    private double cheapestWalk(double[] multipliers, int[] uses) {
+        Arrays.setAll(cheapest[0].costs(), visit -> fromStart[visit] - multipliers[goalOf[visit]]);
         Arrays.fill(second[0].costs(), NEVER);
         Arrays.fill(cheapest[0].before(), -1);
         for (int length = 1; length < goals; length++) {
-            extend(length, prizes);
+            extend(length, multipliers);
         }
         double[] costs = cheapest[goals - 1].costs();
-        int last = IntStream.range(0, home.length)
-                .reduce((one, other) -> costs[other] + home[other] < costs[one] + home[one] ? other : one)
+        int last = IntStream.range(0, toEnd.length)
+                .reduce((one, other) -> costs[other] + toEnd[other] < costs[one] + toEnd[one] ? other : one)
                 .orElseThrow();
         Arrays.fill(uses, 0);
         for (int length = goals - 1, visit = last, nextGoal = -1; length >= 0; length--) {
@@ -130,10 +131,10 @@ public final class WalkBound {
             nextGoal = goalOf[visit];
             visit = before;
         }
-        return costs[last] + home[last];
+        return costs[last] + toEnd[last];
     }
 
-    private void extend(int length, double[] prizes) {
+    private void extend(int length, double[] multipliers) {
         double[] costs = cheapest[length - 1].costs();
         double[] otherCosts = second[length - 1].costs();
         int[] goalBefore = Arrays.stream(cheapest[length - 1].before())
@@ -159,9 +160,9 @@ public final class WalkBound {
                     leastFrom = from;
                 }
             }
-            cheapest[length].costs()[to] = least - prizes[goalOf[to]];
+            cheapest[length].costs()[to] = least - multipliers[goalOf[to]];
             cheapest[length].before()[to] = leastFrom;
-            second[length].costs()[to] = next - prizes[goalOf[to]];
+            second[length].costs()[to] = next - multipliers[goalOf[to]];
             second[length].before()[to] = nextFrom;
         }
     }

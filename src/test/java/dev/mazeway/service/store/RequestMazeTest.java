@@ -65,7 +65,10 @@ class RequestMazeTest {
     void searchesGoWithoutTablesUntilTheyHaveEarnedThem() {
         RequestMaze maze = kept(200);
         assertThat(heuristic(maze, TablePolicy.IF_PRESENT, TRIP)).isEqualTo("manhattan");
-        for (int search = 0; search < 1_000_000 && heuristic(maze, TablePolicy.IF_PRESENT, TRIP).equals("manhattan"); search++) {
+        for (int search = 0;
+                search < 1_000_000
+                        && heuristic(maze, TablePolicy.IF_PRESENT, TRIP).equals("manhattan");
+                search++) {
             background.forEach(Runnable::run);
             background.clear();
         }

@@ -126,7 +126,7 @@ class ItineraryTest {
 
     private static double leastOverStops(Itinerary order, int place, int from) {
         if (place == order.size()) {
-            return order.legs().home(from);
+            return order.legs().toEnd(from);
         }
         return Arrays.stream(order.legs().stops().ofGoal()[order.goalAt(place)])
                 .mapToDouble(stop -> order.legs().cost(from, stop) + leastOverStops(order, place + 1, stop))

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mazeway.api.request.MatrixRequest;
-import dev.mazeway.api.request.StrategyFields;
 import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.graph.Reach;
 import dev.mazeway.maze.Location;
@@ -52,10 +51,7 @@ public record GraphMatrixRequest(
     }
 
     public RequestBudget toBudget(Limits limits) {
-        return new RequestBudget(
-                Long.MAX_VALUE,
-                StrategyFields.timeout(timeoutMillis, limits.timeout(), limits),
-                requireNonNullElse(prepare, false));
+        return MatrixRequest.budget(timeoutMillis, prepare, limits);
     }
 
     private List<Location.Named> orAll(@Nullable List<Location.Named> given, NamedGraph named) {

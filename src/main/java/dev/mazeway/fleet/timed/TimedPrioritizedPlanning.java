@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * Prioritized planning for trips with stops. Each agent is planned around those before it. The shortest trip goes first, since an agent that is planned late must wait until all others
  * have crossed its goal. An agent without a route evicts those in its way, which are then planned again. That need not end, so the work is limited.
  */
-final class PlanningInTurn {
+final class TimedPrioritizedPlanning {
     /** A search that cannot succeed may have very many states, so it is given up after this many for each tick of the trip. */
     private static final int EXPANSIONS_PER_TICK = 200;
 
@@ -33,7 +33,7 @@ final class PlanningInTurn {
     private final int[] lastEvictor;
     private final IntArrayDeque unplanned = new IntArrayDeque();
 
-    PlanningInTurn(TimedInstance instance, List<Trip> trips) {
+    TimedPrioritizedPlanning(TimedInstance instance, List<Trip> trips) {
         this.instance = instance;
         this.trips = trips;
         this.timetable = new Timetable(instance);
@@ -50,7 +50,7 @@ final class PlanningInTurn {
     }
 
     /** The expansions after which the search for a trip's route is given up. */
-    static long patience(Trip trip) {
+    static long maxExpansions(Trip trip) {
         return MIN_EXPANSIONS + EXPANSIONS_PER_TICK * trip.leastTicks();
     }
 
@@ -73,7 +73,7 @@ final class PlanningInTurn {
                             && instance.work.random().nextBoolean()
                     ? withDetour(agent)
                     : trips.get(agent);
-            if (!timetable.plan(agent, trip, Hold.FOREVER, patience(trip) * (1 + failures[agent]))) {
+            if (!timetable.plan(agent, trip, Hold.FOREVER, maxExpansions(trip) * (1 + failures[agent]))) {
                 failures[agent]++;
                 if (instance.search.progress().nodes().isEmpty()) {
                     timetable.holdLonger(agent);

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Large neighbourhood search for trips with stops. It plans a delayed agent again, with a few of those that it waits for, and keeps the result unless it costs more. */
-final class GroupReplanning {
+final class TimedNeighbourhoodSearch {
     private static final int MAX_OTHERS = 4;
 
     /** An agent that takes a node this soon after another has probably waited for it. */
@@ -20,7 +20,7 @@ final class GroupReplanning {
     private final Timetable timetable;
     private final SplittableRandom random;
 
-    GroupReplanning(TimedInstance instance, List<Trip> trips, int[] ticksAlone, List<Route> routes) {
+    TimedNeighbourhoodSearch(TimedInstance instance, List<Trip> trips, int[] ticksAlone, List<Route> routes) {
         this.instance = instance;
         this.trips = trips;
         this.ticksAlone = ticksAlone;
@@ -41,7 +41,10 @@ final class GroupReplanning {
         long slack = delay;
         for (int agent : group) {
             if (!timetable.plan(
-                    agent, trips.get(agent), ticksAlone[agent] + slack, PlanningInTurn.patience(trips.get(agent)))) {
+                    agent,
+                    trips.get(agent),
+                    ticksAlone[agent] + slack,
+                    TimedPrioritizedPlanning.maxExpansions(trips.get(agent)))) {
                 return false;
             }
             slack -= delayOf(agent);

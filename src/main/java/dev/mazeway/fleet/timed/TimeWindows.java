@@ -7,13 +7,13 @@ import dev.mazeway.fleet.rules.Rules;
 import java.util.Arrays;
 
 /** What the reservations say about each leg of a trip before any search: by when its target must be reached, and from when it can be served. */
-final class Deadlines {
+final class TimeWindows {
     private final Trip trip;
     private final Reservations reservations;
     private final boolean stays;
     private final int[] latest;
 
-    Deadlines(Trip trip, Reservations reservations, Rules rules, long maxTicks) {
+    TimeWindows(Trip trip, Reservations reservations, Rules rules, long maxTicks) {
         this.trip = trip;
         this.reservations = reservations;
         this.stays = rules.stays(!trip.isIdle());
