@@ -40,6 +40,9 @@ final class EdgeList {
             throw Refusal.invalidGraph("The rows have no two names between commas, semicolons, tabs or blanks. "
                     + UnreadGraphFormats.WHAT_IS_READ);
         }
+        if (RowLabels.repeatColumnLabels(rows)) {
+            throw Refusal.invalidGraph("The file has the labels of a matrix, but is not square. Give each node one row and one column.");
+        }
         EdgeList list = new EdgeList(rows, options.is(Option.SKIP_ROWS, 0) ? Header.NONE : headerOf(rows), limits);
         if (!options.has(Option.SKIP_COLUMNS) && list.mayBeginWithIds()) {
             throw RowLabels.ask(RowLabels.SKIPPING);

@@ -1,4 +1,5 @@
 package dev.mazeway.format.graph;
+import java.text.Normalizer;
 
 import static java.util.Objects.requireNonNull;
 
@@ -39,7 +40,7 @@ final class EdgeTable {
         if (name.length() > NamedGraph.MAX_NAME_LENGTH) {
             throw refusal(line, "has a name of more than " + NamedGraph.MAX_NAME_LENGTH + " characters.");
         }
-        int node = nodes.node(name);
+        int node = nodes.node(composed(name));
         if (node == positions.size()) {
             positions.add(null);
             checkSize();
@@ -47,10 +48,15 @@ final class EdgeTable {
         return node;
     }
 
+    /** Some programs write é as two characters, which would make a second node that looks the same. */
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
     void place(String name, double x, double y, int line) {
         int node = addNode(name, line);
         if (Double.isFinite(x) && Double.isFinite(y)) {
-            NamedGraph.Node placed = new NamedGraph.Node(name, null, x, y);
+            NamedGraph.Node placed = new NamedGraph.Node(composed(name), null, x, y);
             NamedGraph.Node earlier = positions.set(node, placed);
             if (earlier != null && !earlier.equals(placed)) {
                 throw refusal(

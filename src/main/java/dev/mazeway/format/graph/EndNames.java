@@ -1,4 +1,6 @@
 package dev.mazeway.format.graph;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 import dev.mazeway.maze.Refusal;
 import java.util.HashSet;
@@ -20,8 +22,8 @@ final class EndNames {
     private final Rows rows;
     private final Header header;
 
-    /** Whether one end has integers and the other the same as floats, as pandas writes a column that once had a gap. */
-    private final boolean hasFloatColumn;
+    /** Whether each end has only integers, or only whole floats, as pandas writes a column that once had a gap. */
+    private final boolean areEndsWhole;
 
     /** The integers that some name writes as a float. */
     private final Set<String> floats = new HashSet<>();
@@ -34,13 +36,9 @@ final class EndNames {
         this.rows = rows;
         this.header = header;
         List<Row> sample = rows.first().equals(header.names()) ? rows.belowFirst() : rows.head();
-        this.hasFloatColumn = areIntegersAndFloats(sample, header.from(), header.to())
-                || areIntegersAndFloats(sample, header.to(), header.from());
-    }
-
-    private static boolean areIntegersAndFloats(List<Row> sample, int integers, int floats) {
-        return sample.stream()
-                .allMatch(row -> IS_INTEGER.test(row.cell(integers)) && IS_WHOLE_FLOAT.test(row.cell(floats)));
+        this.areEndsWhole = IntStream.of(header.from(), header.to())
+                .allMatch(end -> Stream.of(IS_INTEGER, IS_WHOLE_FLOAT)
+                        .anyMatch(form -> sample.stream().allMatch(row -> form.test(row.cell(end)))));
     }
 
     String read(Row row, int column) {
@@ -56,7 +54,7 @@ final class EndNames {
         areNumbersBeforeText = areNumbersBeforeText && Row.isNumber(name) == (column == header.from());
         if (name.endsWith(".0") && IS_WHOLE_FLOAT.test(name)) {
             String integer = name.substring(0, name.length() - 2);
-            if (hasFloatColumn) {
+            if (areEndsWhole) {
                 return integer;
             }
             floats.add(integer);

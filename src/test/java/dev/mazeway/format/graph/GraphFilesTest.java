@@ -43,6 +43,8 @@ class GraphFilesTest {
             Road,Town A,Town B,km~M1,X,Y,4~M2,Y,Z,2              | directed=true  | X>Y:4 Y>Z:2
             from,to~Ann,1~Bob,1                                  | directed=true  | Ann>1:1 Bob>1:1
             source,target,weight~1,2.0,4~2,3.0,2                 | directed=true  | 1>2:4 2>3:2
+            1.0,2.0,4.5~2.0,3.0,1.0                              | directed=true  | 1>2:4.5 2>3:1
+            A,Cafe\u0301~Café,B                                  | directed=true&skipRows=0 | A>Café:1 Café>B:1
             1.0,1.1~1.1,2.0                                      | directed=true  | 1.0>1.1:1 1.1>2.0:1
             from,to,cost~A,#1,4~#1,B,2~# old, slow~A,B,9         | directed=true  | A>#1:4 #1>B:2 A>B:9
             from,to,colour~A,B,#f00~#B,C,#f00                    | directed=true  | A>B:1
@@ -105,6 +107,7 @@ class GraphFilesTest {
             ,A,B,C~A,0,1,?~B,1,0,1~C,1,1,0      | Line 2 has '?'
             from,to,cost~A,B,~B,C,              | is empty
             ,1,2,3~7,0,1,1~8,1,0,1~9,1,1,0      | lacks the name
+            ,A,B~A,0,2~B,1,0~C,0,4              | not square
             A -> B~B -> C                       | '->'
             u,v,oneway~A,B,-1                   | for a direction
             A,"B                                | quote
