@@ -12,11 +12,6 @@ import java.util.stream.IntStream;
  * @param blocked the cells that are walls for this request
  */
 public record AgentCells(Maze maze, Movement movement, Footprint footprint, BitSet blocked) {
-    /** For an agent of one cell. */
-    public static AgentCells of(Grid grid) {
-        return new AgentCells(grid.maze(), grid.movement(), Footprint.ONE_CELL, grid.blocked());
-    }
-
     /** The cells straight out from the faces of a shelf, whether open or not. */
     IntStream inFrontOf(int shelf, int depth) {
         Lattice lattice = Lattice.of(maze, movement);

@@ -40,11 +40,6 @@ public final class GoalZones implements Goals {
         this.areExact = reach.isExact() && IntStream.range(0, nodes.length).noneMatch(this::isShelf);
     }
 
-    /** For an agent of one cell. */
-    public GoalZones(Grid graph, int[] nodes, int radius) {
-        this(graph, nodes, Reach.within(radius), AgentCells.of(graph));
-    }
-
     @Override
     public Grid graph() {
         return graph;

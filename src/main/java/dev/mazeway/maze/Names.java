@@ -8,8 +8,6 @@ import java.util.stream.Collectors;
 
 /** The names by which callers know the constants of an enum. */
 public final class Names {
-    private static final Pattern IGNORED = Pattern.compile("[\\s_-]+");
-
     private Names() {}
 
     /** {@code both_sides_open} for {@code BOTH_SIDES_OPEN}; a direction is known by its action, {@code NorthEast}. */
@@ -25,7 +23,14 @@ public final class Names {
 
     /** The form in which names are compared: without case, blanks, dashes or underscores. */
     public static String fold(String name) {
-        return IGNORED.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+        StringBuilder folded = new StringBuilder(name.length());
+        for (int at = 0; at < name.length(); at++) {
+            char letter = name.charAt(at);
+            if (letter != '_' && letter != '-' && !Character.isWhitespace(letter)) {
+                folded.append(letter);
+            }
+        }
+        return folded.toString().toLowerCase(Locale.ROOT);
     }
 
     /** A constant that also answers to other names. */

@@ -27,16 +27,6 @@ public record TourSpec(int start, Goals goals, int[] stageEnds, Finish finish, O
     /** A goal, by its index, and the index into the path at which it first counts as reached. */
     public record Visit(int goal, int step) {}
 
-    /** A tour of one stage, which ends at its last goal or back at its start. */
-    public TourSpec(int start, Goals goals, boolean closed) {
-        this(
-                start,
-                goals,
-                new int[] {goals.count()},
-                closed ? Finish.at(start) : Finish.ANYWHERE,
-                (targets, context) -> OneToMany.byDijkstra(goals.graph(), context));
-    }
-
     public Graph graph() {
         return goals.graph();
     }

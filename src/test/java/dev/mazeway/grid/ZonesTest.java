@@ -2,6 +2,7 @@ package dev.mazeway.grid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.PlainTours;
 import dev.mazeway.format.text.Layouts;
 import dev.mazeway.graph.NodeSet;
 import dev.mazeway.grid.shape.Squares;
@@ -25,7 +26,7 @@ class ZonesTest {
             for (int index = 0; index < 35 * 5; index++) {
                 int goal = index % 35;
                 int radius = index / 35;
-                GoalZones zones = new GoalZones(grid, new int[] {goal}, radius);
+                GoalZones zones = PlainTours.zones(grid, new int[] {goal}, radius);
 
                 assertThat(zones.entrances(0))
                         .isEqualTo(openCells()
@@ -43,7 +44,7 @@ class ZonesTest {
     void listingTheEndsIsChargedByTheCellAndByTheRow() {
         context.countWork(1024 - 3);
 
-        new GoalZones(new Grid(MAZE, Movement.EIGHT_WAY), new int[] {8}, 1).ends(context);
+        PlainTours.zones(new Grid(MAZE, Movement.EIGHT_WAY), new int[] {8}, 1).ends(context);
 
         assertThat(context.memory().bytesHeld()).isEqualTo(12L * 9);
         assertThat(meter.work()).containsExactly(1024L);

@@ -2,6 +2,7 @@ package dev.mazeway.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.PlainTours;
 import dev.mazeway.Puzzles;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.oracle.BruteForce;
@@ -114,7 +115,7 @@ class TourPropertiesTest {
         ResolvedQuery resolved = new Trial(quest).resolved();
         SearchContext context = new SearchContext(Budget.unlimited());
         TourProblem problem = new TourProblem(
-                new TourSpec(resolved.starts()[0], resolved.zones(), quest.kind() == Quest.Kind.CLOSED_TOUR), context);
+                PlainTours.spec(resolved.starts()[0], resolved.zones(), quest.kind() == Quest.Kind.CLOSED_TOUR), context);
         TourHeuristics heuristics = new TourHeuristics(problem, context);
         for (Heuristic heuristic : List.<Heuristic>of(heuristics::spanningTree, heuristics::farthest)) {
             assertConsistent(heuristic, problem);

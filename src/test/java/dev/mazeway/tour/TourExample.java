@@ -1,5 +1,6 @@
 package dev.mazeway.tour;
 
+import dev.mazeway.PlainTours;
 import dev.mazeway.Puzzles;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.OneToMany;
@@ -43,7 +44,7 @@ public record TourExample(TourSpec spec, Stops stops, DistanceMatrix legs) {
                 .distinct()
                 .limit(goals)
                 .toArray();
-        return new TourSpec(0, new GoalZones(grid(rows), cells, radius), seed % 2 == 0);
+        return PlainTours.spec(0, PlainTours.zones(grid(rows), cells, radius), seed % 2 == 0);
     }
 
     public static Grid grid(String... rows) {

@@ -3,6 +3,7 @@ package dev.mazeway.tour.order;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.mazeway.PlainTours;
 import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.search.Meter;
@@ -62,7 +63,7 @@ class BoundsTest {
         Grid field = TourExample.field(15, 15);
         for (int seed = 0; seed < 10; seed++) {
             int[] goals = new Random(seed).ints(1, 15 * 15).distinct().limit(9).toArray();
-            TourExample example = TourExample.of(new TourSpec(0, new GoalZones(field, goals, 0), seed % 2 == 0));
+            TourExample example = TourExample.of(PlainTours.spec(0, PlainTours.zones(field, goals, 0), seed % 2 == 0));
             double least = example.leastCost().orElseThrow();
 
             assertThat(new LowerBound(example.legs(), context).below(least, context))
@@ -74,7 +75,7 @@ class BoundsTest {
     @Test
     void whereZonesOverlapTheFarthestGoalAndTheWayHomeStillCount() {
         TourExample example = TourExample.of(
-                new TourSpec(0, new GoalZones(TourExample.field(30, 1), new int[] {4, 8, 12, 16}, 2), true));
+                PlainTours.spec(0, PlainTours.zones(TourExample.field(30, 1), new int[] {4, 8, 12, 16}, 2), true));
 
         assertThat(new LowerBound(example.legs(), context).below(28, context)).isCloseTo(2 * 14, within(1e-6));
     }
@@ -82,9 +83,9 @@ class BoundsTest {
     @ParameterizedTest
     @CsvSource({"., 1", "=, 0.5", "~, 5"})
     void aTourThatMeetsItsBoundIsProvedLeast(String floor, double step) {
-        TourSpec spec = new TourSpec(
+        TourSpec spec = PlainTours.spec(
                 0,
-                new GoalZones(
+                PlainTours.zones(
                         TourExample.grid(floor.repeat(21)),
                         IntStream.rangeClosed(1, 20).toArray(),
                         0),
@@ -99,7 +100,7 @@ class BoundsTest {
     void theHeuristicsAlongACorridor(boolean closed, double farthest, double spanningTree) {
         // From cell 4, the goals lie 4 steps to one side, and 2 and 6 to the other.
         TourProblem problem = new TourProblem(
-                new TourSpec(4, new GoalZones(TourExample.field(11, 1), new int[] {0, 6, 10}, 0), closed), context);
+                PlainTours.spec(4, PlainTours.zones(TourExample.field(11, 1), new int[] {0, 6, 10}, 0), closed), context);
         TourHeuristics heuristics = new TourHeuristics(problem, context);
         long start = problem.initialStates()[0];
 

@@ -2,6 +2,7 @@ package dev.mazeway.tour.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.PlainTours;
 import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.search.Meter;
@@ -27,7 +28,7 @@ class ItineraryTest {
     @Test
     void theFirstOrderGoesToTheNearestGoalAndTheFirstListedAmongEquals() {
         Itinerary first = TourExample.of(
-                        new TourSpec(5, new GoalZones(TourExample.field(12, 1), new int[] {11, 3, 0, 7}, 0), true))
+                        PlainTours.spec(5, PlainTours.zones(TourExample.field(12, 1), new int[] {11, 3, 0, 7}, 0), true))
                 .first()
                 .orElseThrow();
         assertThat(cells(first)).containsExactly(3, 0, 7, 11);
@@ -37,7 +38,7 @@ class ItineraryTest {
     @Test
     void itPassesAOneWayTileOnlyWhenNothingIsLeftBehind() {
         TourExample example = TourExample.of(
-                new TourSpec(5, new GoalZones(TourExample.grid("......>.."), new int[] {7, 0}, 0), false));
+                PlainTours.spec(5, PlainTours.zones(TourExample.grid("......>.."), new int[] {7, 0}, 0), false));
         assertThat(cells(example.first().orElseThrow())).containsExactly(0, 7);
     }
 
@@ -51,9 +52,9 @@ class ItineraryTest {
                             .collect(Collectors.joining()))
                     .limit(6)
                     .toArray(String[]::new);
-            TourSpec spec = new TourSpec(
+            TourSpec spec = PlainTours.spec(
                     0,
-                    new GoalZones(
+                    PlainTours.zones(
                             TourExample.grid(rows),
                             random.ints(0, 36).distinct().limit(5).toArray(),
                             1),
@@ -87,9 +88,9 @@ class ItineraryTest {
     void theChosenStopsAreTheBestForTheirOrder() {
         for (int seed = 0; seed < 10; seed++) {
             TourSpec drawn = TourExample.scattered(12, 1, 1, seed);
-            Itinerary first = TourExample.of(new TourSpec(
+            Itinerary first = TourExample.of(PlainTours.spec(
                             0,
-                            new GoalZones((Grid) drawn.goals().graph(), new int[] {28, 45, 87, 116}, 1),
+                            PlainTours.zones((Grid) drawn.goals().graph(), new int[] {28, 45, 87, 116}, 1),
                             !drawn.finish().isAnywhere()))
                     .first()
                     .orElseThrow();
