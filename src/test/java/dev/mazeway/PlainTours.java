@@ -1,13 +1,14 @@
 package dev.mazeway;
-import dev.mazeway.grid.AgentCells;
-import dev.mazeway.grid.Grid;
-import dev.mazeway.tour.TourSpec;
+
 import dev.mazeway.graph.Goals;
-import dev.mazeway.tour.matrix.Finish;
-import dev.mazeway.graph.Reach;
 import dev.mazeway.graph.OneToMany;
+import dev.mazeway.graph.Reach;
+import dev.mazeway.grid.AgentCells;
 import dev.mazeway.grid.Footprint;
 import dev.mazeway.grid.GoalZones;
+import dev.mazeway.grid.Grid;
+import dev.mazeway.tour.TourSpec;
+import dev.mazeway.tour.matrix.Finish;
 
 /** Goals and tours for an agent of one cell, without a request around them. */
 public final class PlainTours {
@@ -20,7 +21,11 @@ public final class PlainTours {
 
     /** A tour of one stage, which ends at its last goal or back at its start. */
     public static TourSpec spec(int start, Goals goals, boolean closed) {
-        return new TourSpec(start, goals, new int[] {goals.count()}, closed ? Finish.at(start) : Finish.ANYWHERE,
+        return new TourSpec(
+                start,
+                goals,
+                new int[] {goals.count()},
+                closed ? Finish.at(start) : Finish.ANYWHERE,
                 (targets, context) -> OneToMany.byDijkstra(goals.graph(), context));
     }
 }

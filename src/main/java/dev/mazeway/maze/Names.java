@@ -3,7 +3,6 @@ package dev.mazeway.maze;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The names by which callers know the constants of an enum. */

@@ -17,7 +17,6 @@ import dev.mazeway.search.budget.Budget;
 import dev.mazeway.solve.method.ResolvedQuery;
 import dev.mazeway.tour.TourHeuristics;
 import dev.mazeway.tour.TourProblem;
-import dev.mazeway.tour.TourSpec;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -115,7 +114,8 @@ class TourPropertiesTest {
         ResolvedQuery resolved = new Trial(quest).resolved();
         SearchContext context = new SearchContext(Budget.unlimited());
         TourProblem problem = new TourProblem(
-                PlainTours.spec(resolved.starts()[0], resolved.zones(), quest.kind() == Quest.Kind.CLOSED_TOUR), context);
+                PlainTours.spec(resolved.starts()[0], resolved.zones(), quest.kind() == Quest.Kind.CLOSED_TOUR),
+                context);
         TourHeuristics heuristics = new TourHeuristics(problem, context);
         for (Heuristic heuristic : List.<Heuristic>of(heuristics::spanningTree, heuristics::farthest)) {
             assertConsistent(heuristic, problem);

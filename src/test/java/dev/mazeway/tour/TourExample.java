@@ -4,7 +4,6 @@ import dev.mazeway.PlainTours;
 import dev.mazeway.Puzzles;
 import dev.mazeway.graph.Graph;
 import dev.mazeway.graph.OneToMany;
-import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Movement;
 import dev.mazeway.oracle.RandomQuests;

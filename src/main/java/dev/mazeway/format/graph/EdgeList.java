@@ -41,7 +41,8 @@ final class EdgeList {
                     + UnreadGraphFormats.WHAT_IS_READ);
         }
         if (RowLabels.repeatColumnLabels(rows)) {
-            throw Refusal.invalidGraph("The file has the labels of a matrix, but is not square. Give each node one row and one column.");
+            throw Refusal.invalidGraph(
+                    "The file has the labels of a matrix, but is not square. Give each node one row and one column.");
         }
         EdgeList list = new EdgeList(rows, options.is(Option.SKIP_ROWS, 0) ? Header.NONE : headerOf(rows), limits);
         if (!options.has(Option.SKIP_COLUMNS) && list.mayBeginWithIds()) {

@@ -1,11 +1,11 @@
 package dev.mazeway.format.graph;
-import java.text.Normalizer;
 
 import static java.util.Objects.requireNonNull;
 
 import com.carrotsearch.hppc.IntArrayList;
 import dev.mazeway.graph.NamedGraph;
 import dev.mazeway.maze.Refusal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,6 +1,4 @@
 package dev.mazeway.format.graph;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
 
 import dev.mazeway.maze.Refusal;
 import java.util.HashSet;
@@ -8,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads the names at the ends of an edge list's rows, and refuses those that are unlikely to be the nodes that were meant. */
 final class EndNames {

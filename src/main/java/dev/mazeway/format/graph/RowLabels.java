@@ -56,8 +56,11 @@ final class RowLabels {
     /** Whether the names to the right of an empty corner begin like those below it. */
     static boolean repeatColumnLabels(Rows rows) {
         Row first = rows.first();
-        return rows.head().size() > 2 && first.cell(0).isEmpty()
-                && IntStream.of(1, 2).allMatch(at -> Row.isText(first.cell(at)) && first.cell(at).equals(rows.head().get(at).cell(0)));
+        return rows.head().size() > 2
+                && first.cell(0).isEmpty()
+                && IntStream.of(1, 2)
+                        .allMatch(at -> Row.isText(first.cell(at))
+                                && first.cell(at).equals(rows.head().get(at).cell(0)));
     }
 
     /** Whether the first row may be a header with no cell above the labels, as R's write.table has it. */

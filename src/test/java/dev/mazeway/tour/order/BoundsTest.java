@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mazeway.PlainTours;
-import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.search.Meter;
 import dev.mazeway.search.SearchContext;
@@ -100,7 +99,8 @@ class BoundsTest {
     void theHeuristicsAlongACorridor(boolean closed, double farthest, double spanningTree) {
         // From cell 4, the goals lie 4 steps to one side, and 2 and 6 to the other.
         TourProblem problem = new TourProblem(
-                PlainTours.spec(4, PlainTours.zones(TourExample.field(11, 1), new int[] {0, 6, 10}, 0), closed), context);
+                PlainTours.spec(4, PlainTours.zones(TourExample.field(11, 1), new int[] {0, 6, 10}, 0), closed),
+                context);
         TourHeuristics heuristics = new TourHeuristics(problem, context);
         long start = problem.initialStates()[0];
 

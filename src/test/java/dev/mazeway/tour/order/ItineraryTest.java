@@ -3,7 +3,6 @@ package dev.mazeway.tour.order;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mazeway.PlainTours;
-import dev.mazeway.grid.GoalZones;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.search.Meter;
 import dev.mazeway.search.SearchContext;
@@ -27,8 +26,8 @@ class ItineraryTest {
 
     @Test
     void theFirstOrderGoesToTheNearestGoalAndTheFirstListedAmongEquals() {
-        Itinerary first = TourExample.of(
-                        PlainTours.spec(5, PlainTours.zones(TourExample.field(12, 1), new int[] {11, 3, 0, 7}, 0), true))
+        Itinerary first = TourExample.of(PlainTours.spec(
+                        5, PlainTours.zones(TourExample.field(12, 1), new int[] {11, 3, 0, 7}, 0), true))
                 .first()
                 .orElseThrow();
         assertThat(cells(first)).containsExactly(3, 0, 7, 11);
