@@ -32,10 +32,7 @@ class RedrawingTest {
     void aLayoutIsReadBackAsTheSameLevel(@ForAll Random random, @ForAll Dialect dialect) {
         Maze maze = readOrNull(random, dialect.redrawn());
         Assume.that(maze != null);
-        Redrawing drawing = new Redrawing(maze);
-        Maze again = read(drawing.layout(), maze.dialect(), drawing.legend());
-        assertThat(tiles(again)).as("%s", drawing.layout()).isEqualTo(tiles(maze));
-        assertThat(again.palette()).isEqualTo(maze.palette());
+        assertReadBack(maze);
     }
 
     @Property(tries = 8000)
@@ -56,14 +53,18 @@ class RedrawingTest {
                 .toList();
         Maze maze = ChangedMaze.of(before, new Changes(List.of(), cells, YAxis.DOWN))
                 .maze();
+        assertReadBack(maze);
+    }
+
+    /** It gives the options that a reply's maze has. */
+    private static void assertReadBack(Maze maze) {
         Redrawing drawing = new Redrawing(maze);
+        Integer skipped = Layouts.hasRowsInDoubt(drawing.layout(), new Legend(drawing.legend())) ? 0 : null;
         ReadOptions options = ReadOptions.of(Option.LEGEND, new Legend(drawing.legend()))
                 .with(Option.FORMAT, maze.dialect())
                 .with(Option.SPACED, drawing.hasBlankEdge() ? false : null)
-                .with(
-                        Option.SKIP_ROWS,
-                        Layouts.hasRowsInDoubt(drawing.layout(), new Legend(drawing.legend())) ? 0 : null)
-                .with(Option.SKIP_FOOTER, 0);
+                .with(Option.SKIP_ROWS, skipped)
+                .with(Option.SKIP_FOOTER, skipped);
         Maze again = Layouts.read(String.join("\n", drawing.layout()), options, SizeLimits.DEFAULT);
         assertThat(tiles(again)).as("%s", drawing.layout()).isEqualTo(tiles(maze));
         assertThat(again.palette()).isEqualTo(maze.palette());
@@ -75,6 +76,13 @@ class RedrawingTest {
         Maze maze = read(List.of("S . ~", "# . G"), Dialect.PLAIN, List.of(marsh, Tile.wall("#"), Tile.wall("x")));
         assertThat(new Redrawing(maze).layout()).containsExactly("S.~", "#.G");
         assertThat(new Redrawing(maze).legend()).containsExactly(marsh);
+    }
+
+    @Example
+    void marksAroundTheOuterWallAreNoBlankMargin() {
+        List<String> rows = List.of("GGGGG", "#.#.#", "# # #", "#####");
+        assertThat(read(rows, Dialect.PLAIN, List.of(Tile.floor(" "))).openCellCount())
+                .isEqualTo(9);
     }
 
     @Example

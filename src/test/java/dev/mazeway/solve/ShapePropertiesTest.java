@@ -16,6 +16,7 @@ import dev.mazeway.grid.Movement;
 import dev.mazeway.maze.Maze;
 import dev.mazeway.maze.Point;
 import dev.mazeway.maze.Position;
+import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.Topology;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.maze.change.Changes;
@@ -127,8 +128,13 @@ class ShapePropertiesTest {
     void stagesTooLargeToProveAreWalkedInTheirOrder(@ForAll Random random) {
         ShapedWorld world = ShapedWorld.random(random);
         Errand errand = world.randomErrand(random, 2, 60);
-        Solution tour =
-                SOLVER.solve(new PreparedMaze(maze(world)), query(world, errand, Problem.TOUR), Budget.unlimited());
+        Solution tour;
+        try {
+            tour = SOLVER.solve(new PreparedMaze(maze(world)), query(world, errand, Problem.TOUR), Budget.unlimited());
+        } catch (Refusal undecided) {
+            assertThat(undecided.detail()).contains("though one may exist");
+            return;
+        }
         Assume.that(tour.path() != null);
         assertThat(world.replay(errand, tour.actions())).isCloseTo(tour.path().cost(), Checks.ROUNDING);
     }

@@ -83,13 +83,12 @@ public final class Layouts {
         symbols.check(cells);
         boolean hasBlankFloor = dialect == Dialect.PLAIN && cells.palette().contains(BLANK);
         if (dialect == Dialect.PLAIN) {
-            boolean isBlankExplained =
-                    !text.walls().isEmpty() || (options.legend().defines(" ") && options.has(Option.FORMAT));
+            boolean isBlankExplained = !text.walls().isEmpty() || isBlankDefined(options);
             symbols.refuseZerosThatMayBeWall(cells.palette(), hasBlankFloor && !isBlankExplained);
         }
         if (!text.walls().isEmpty()) {
             cells = cells.withWallsAt(text.walls().stream());
-        } else if (options.has(Option.MARGIN) || (hasBlankFloor && !areBlanksCells)) {
+        } else if (options.has(Option.MARGIN) || (hasBlankFloor && !isBlankDefined(options))) {
             // Floor that is drawn with a symbol is meant, but blanks may only be the page around the maze.
             OuterMargin margin = new OuterMargin(cells);
             cells = options.has(Option.MARGIN) || margin.isAll(BLANK) ? margin.read(options) : cells;
@@ -110,10 +109,11 @@ public final class Layouts {
 
     /** A maze that is sent again says so if blanks at its edges might pass for indentation. */
     private static boolean isEveryBlankACell(List<String> lines, ReadOptions options) {
-        return options.is(Option.SPACED, false)
-                && options.has(Option.FORMAT)
-                && options.legend().defines(" ")
-                && TextRows.areEven(lines);
+        return options.is(Option.SPACED, false) && isBlankDefined(options) && TextRows.areEven(lines);
+    }
+
+    private static boolean isBlankDefined(ReadOptions options) {
+        return options.has(Option.FORMAT) && options.legend().defines(" ");
     }
 
     static List<String> lines(String text, SizeLimits limits) {
