@@ -1,55 +1,63 @@
 package dev.mazeway.search.memory;
 
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.budget.OverBudget;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/** Numbers any states, one at a time, through a hash map. */
+/**
+ * Numbers any states, one at a time, by hashing. The states are spread over many maps and pages, because a busy heap may have
+ * room for one large map but not in one piece.
+ */
 final class HashedNumbers implements StateNumbers {
-    private static final int FIRST_CAPACITY = 256;
-    private static final int MAX_CAPACITY = 1 << 29;
+    private static final int MAP_BITS = 7;
 
-    /** A state, and the map's two slots of a long and an int. */
-    private static final int BYTES_PER_STATE = Long.BYTES + 2 * (Long.BYTES + Integer.BYTES);
+    /** It differs from the multiplier within a map, or each map would use only some of its slots. */
+    private static final long MULTIPLIER = 0xC2B2_AE3D_27D4_EB4FL;
+
+    /** A state, and slots of a long and an int in a map that has just grown, and so is three eighths full. */
+    private static final int BYTES_PER_STATE = Long.BYTES + 8 * (Long.BYTES + Integer.BYTES) / 3;
+
+    private static final int MAX_STATES = 1 << 29;
 
     private final MemoryScope scope;
-    private final LongIntHashMap numbers = new LongIntHashMap(FIRST_CAPACITY);
-    private long[] states = new long[FIRST_CAPACITY];
+    private final LongIntHashMap[] maps = new LongIntHashMap[1 << MAP_BITS];
+    private final List<LongArrayList> pages = new ArrayList<>();
+    private int count;
 
     HashedNumbers(MemoryScope scope) {
         this.scope = scope;
+        Arrays.setAll(maps, index -> new LongIntHashMap());
     }
 
     @Override
     public int find(long state) {
-        return numbers.getOrDefault(state, -1);
+        return mapOf(state).getOrDefault(state, -1);
     }
 
     @Override
     public int add(long state) {
-        int number = numbers.size();
-        if (number == states.length) {
-            grow();
+        if (count == MAX_STATES) {
+            throw new OverBudget(Budget.Kind.MEMORY);
         }
-        numbers.put(state, number);
-        states[number] = state;
-        return number;
+        scope.reserve(BYTES_PER_STATE);
+        if ((count & Pages.MASK) == 0) {
+            pages.add(new LongArrayList(count == 0 ? 0 : Pages.LENGTH));
+        }
+        pages.get(count >> Pages.SHIFT).add(state);
+        mapOf(state).put(state, count);
+        return count++;
     }
 
     @Override
     public long state(int number) {
-        return states[number];
+        return pages.get(number >> Pages.SHIFT).get(number & Pages.MASK);
     }
 
-    private void grow() {
-        int before = states.length;
-        if (before == MAX_CAPACITY) {
-            throw new OverBudget(Budget.Kind.MEMORY);
-        }
-        scope.reserve(2L * BYTES_PER_STATE * before);
-        numbers.ensureCapacity(2 * before);
-        states = Arrays.copyOf(states, 2 * before);
-        scope.release(before == FIRST_CAPACITY ? 0 : (long) BYTES_PER_STATE * before);
+    private LongIntHashMap mapOf(long state) {
+        return maps[(int) (state * MULTIPLIER >>> (Long.SIZE - MAP_BITS))];
     }
 }
