@@ -58,6 +58,6 @@ final class HashedNumbers implements StateNumbers {
     }
 
     private LongIntHashMap mapOf(long state) {
-        return maps[(int) (state * MULTIPLIER >>> (Long.SIZE - MAP_BITS))];
+        return maps[(int) ((state * MULTIPLIER) >>> (Long.SIZE - MAP_BITS))];
     }
 }
