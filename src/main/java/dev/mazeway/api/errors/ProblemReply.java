@@ -16,7 +16,7 @@ import org.springframework.http.ProblemDetail;
 @Schema(
         description = "An error, as RFC 9457 describes them.",
         requiredProperties = {"title", "status", "code", "detail"})
-@JsonPropertyOrder({"title", "status", "code", "detail"})
+@JsonPropertyOrder({"title", "status", "code", "detail", "errors", "summary", "readings"})
 @JsonIgnoreProperties({"type", "instance", "properties"})
 public final class ProblemReply extends ProblemDetail {
     private static final long serialVersionUID = 1L;
