@@ -5,13 +5,13 @@ import static dev.mazeway.fleet.FleetExample.grid;
 import static dev.mazeway.fleet.FleetExample.openGrid;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.WorkClock;
 import dev.mazeway.fleet.rules.AtGoal;
 import dev.mazeway.fleet.rules.Fleet;
 import dev.mazeway.fleet.rules.Rules;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
-import dev.mazeway.search.budget.ResourceListener;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -33,21 +33,6 @@ class FleetPlannerTest {
             "..>>>>>>..>>>>>>..",
             "..######..######..",
             "..<<<<<<..<<<<<<..");
-
-    /** A clock that shows the work done, so that a deadline falls at the same place in every run. */
-    private static final class WorkClock implements ResourceListener {
-        private long steps;
-
-        @Override
-        public void worked(long more) {
-            steps += more;
-        }
-
-        @Override
-        public long nanoTime() {
-            return steps;
-        }
-    }
 
     @Property(tries = 20)
     void crowdsGetAValidPlanThatEffortImprovesAndThatRepeats(@ForAll Random random) {

@@ -2,6 +2,7 @@ package dev.mazeway.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mazeway.WorkClock;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.mazeway.Puzzles;
+import dev.mazeway.WorkClock;
 import dev.mazeway.grid.Grid;
 import dev.mazeway.grid.Turning;
 import dev.mazeway.maze.Direction;

@@ -1,9 +1,9 @@
-package dev.mazeway.solve;
+package dev.mazeway;
 
 import dev.mazeway.search.budget.ResourceListener;
 
 /** Lets time pass by the work done, so that a search runs out of it at the same point on every machine. */
-final class WorkClock implements ResourceListener {
+public final class WorkClock implements ResourceListener {
     private long done;
 
     @Override
