@@ -2,7 +2,7 @@ package dev.mazeway.oracle;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,15 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A small maze of any shape, with every option of a tour, solved by visiting all of its states. Hexagons are worked out from the
- * positions of their centres.
+ * A small maze of any shape, and the agent that moves in it. Hexagons are worked out from the positions of their centres.
  *
  * @param costs of the open cells
  * @param wrap "", "x", "y" or "both"
@@ -33,7 +33,8 @@ public record ShapedWorld(
         String wrap,
         String hex,
         List<Jump> links,
-        Set<Cell> noExit) {
+        Set<Cell> noExit,
+        Extras extras) {
 
     /** A link in one direction. */
     public record Jump(Cell from, Cell to, String action, double cost) {}
@@ -41,25 +42,14 @@ public record ShapedWorld(
     public record Edge(String action, Move move, Cell to, double cost) {}
 
     /**
-     * What is asked of the oracle.
+     * The options that only some tests draw.
      *
-     * @param stages of a tour; a path is a tour of one goal
-     * @param end null for any
+     * @param exits of the tiles that limit them
+     * @param faces of the shelves
      */
-    public record Errand(
-            Cell start,
-            List<List<Cell>> stages,
-            int radius,
-            Cell end,
-            double turnCost,
-            Move heading,
-            Move goalHeading) {
-        public Errand from(Cell other) {
-            return new Errand(other, stages, radius, end, turnCost, heading, goalHeading);
-        }
+    public record Extras(Map<Cell, Set<Move>> exits, Map<Cell, Set<Move>> faces, int agentSize) {
+        static final Extras NONE = new Extras(Map.of(), Map.of(), 1);
     }
-
-    private record State(Cell cell, Move heading, int stage, Set<Cell> left) {}
 
     public static ShapedWorld random(Random random) {
         int width = 3 + random.nextInt(5);
@@ -76,7 +66,8 @@ public record ShapedWorld(
                 hex.isEmpty() ? oneOf(random, List.of("", "x", "y", "both")) : "",
                 hex,
                 new ArrayList<>(),
-                Set.of());
+                Set.of(),
+                Extras.NONE);
         List<Double> terrain = oneOf(random, List.of(List.of(1.0), List.of(0.5, 1.0, 4.0)));
         int wallChance = oneOf(random, List.of(0, 0, 3));
         for (Cell cell : world.cells()) {
@@ -103,23 +94,48 @@ public record ShapedWorld(
         return world;
     }
 
+    /** This world with some of one-way tiles, shelves and, where the shape allows one, a large agent. */
+    public ShapedWorld withRandomExtras(Random random) {
+        boolean takesLargeAgents = hex.isEmpty() && wrap.isEmpty() && random.nextBoolean();
+        List<Move> sides = moves().stream().filter(move -> !isCorner(move)).toList();
+        Extras drawn = new Extras(new HashMap<>(), new HashMap<>(), takesLargeAgents ? 2 : 1);
+        int exitChance = oneOf(random, List.of(0, 0, 2));
+        int shelfChance = oneOf(random, List.of(0, 7));
+        for (Cell cell : cells()) {
+            boolean isOpen = costs.containsKey(cell);
+            if (random.nextInt(10) < (isOpen ? exitChance : shelfChance)) {
+                (isOpen ? drawn.exits : drawn.faces)
+                        .put(
+                                cell,
+                                Stream.generate(() -> oneOf(random, isOpen ? moves() : sides))
+                                        .limit(1 + random.nextInt(3))
+                                        .collect(Collectors.toSet()));
+            }
+        }
+        ShapedWorld world = new ShapedWorld(
+                width, height, costs, takesLargeAgents ? Map.of() : walls, corners, wrap, hex, links, noExit, drawn);
+        return world.positions().isEmpty() ? this : world;
+    }
+
+    /** Its goals are positions or shelves. */
     public Errand randomErrand(Random random, int stages, int goalsPerStage) {
-        List<Cell> open = List.copyOf(costs.keySet());
+        List<Cell> places =
+                cells().stream().filter(cell -> fits(cell) || isShelf(cell)).toList();
         List<Move> headings = new ArrayList<>(moves());
         headings.add(null);
         return new Errand(
-                oneOf(random, open),
-                Stream.generate(() -> Stream.generate(() -> oneOf(random, open))
+                oneOf(random, positions()),
+                Stream.generate(() -> Stream.generate(() -> oneOf(random, places))
                                 .limit(goalsPerStage)
                                 .distinct()
                                 .toList())
                         .limit(stages)
                         .toList(),
                 oneOf(random, List.of(0, 0, 0, 1, 1, 2, 5, Integer.MAX_VALUE)),
-                stages * goalsPerStage > 1 && random.nextBoolean() ? oneOf(random, open) : null,
-                oneOf(random, List.of(0.0, 0.0, 1.5)),
-                oneOf(random, headings),
-                oneOf(random, headings));
+                false,
+                stages * goalsPerStage > 1 && random.nextBoolean() ? oneOf(random, places) : null,
+                new Errand.Turns(
+                        oneOf(random, List.of(0.0, 0.0, 1.5)), oneOf(random, headings), oneOf(random, headings)));
     }
 
     private static <T> T oneOf(Random random, List<T> choices) {
@@ -130,6 +146,23 @@ public record ShapedWorld(
         return IntStream.range(0, width * height)
                 .mapToObj(index -> new Cell(index % width, index / width))
                 .toList();
+    }
+
+    /** The cells that the agent covers at a position. */
+    public List<Cell> under(Cell position) {
+        return new Body(extras.agentSize, false).cellsAt(position);
+    }
+
+    private boolean fits(Cell position) {
+        return costs.keySet().containsAll(under(position));
+    }
+
+    public List<Cell> positions() {
+        return cells().stream().filter(this::fits).toList();
+    }
+
+    public boolean isShelf(Cell cell) {
+        return extras.faces.containsKey(cell);
     }
 
     private List<Move> moves() {
@@ -150,7 +183,7 @@ public record ShapedWorld(
     }
 
     /** The cell that a move leads to, if the maze has it. */
-    private Optional<Cell> beside(Cell cell, Move move) {
+    private Optional<Cell> neighbour(Cell cell, Move move) {
         if (hex.isEmpty()) {
             Cell next = cell.after(move);
             Cell wrapped = new Cell(
@@ -175,12 +208,12 @@ public record ShapedWorld(
 
     private boolean isWalled(Cell cell, Move move) {
         return walls.getOrDefault(cell, Set.of()).contains(move)
-                || walls.getOrDefault(beside(cell, move).orElseThrow(), Set.of())
+                || walls.getOrDefault(neighbour(cell, move).orElseThrow(), Set.of())
                         .contains(move.opposite());
     }
 
-    private boolean allows(Cell cell, Move move) {
-        if (beside(cell, move).filter(costs::containsKey).isEmpty()) {
+    private boolean allows(Cell cell, Move move, Predicate<Cell> isOpen) {
+        if (neighbour(cell, move).filter(isOpen).isEmpty()) {
             return false;
         }
         if (!isCorner(move)) {
@@ -188,31 +221,63 @@ public record ShapedWorld(
         }
         Move across = move.dx > 0 ? Move.EAST : Move.WEST;
         Move down = move.dy > 0 ? Move.SOUTH : Move.NORTH;
-        Cell one = beside(cell, across).orElseThrow();
-        Cell other = beside(cell, down).orElseThrow();
-        return corners.allows(costs.containsKey(one), costs.containsKey(other))
+        Cell one = neighbour(cell, across).orElseThrow();
+        Cell other = neighbour(cell, down).orElseThrow();
+        return corners.allows(isOpen.test(one), isOpen.test(other))
                 && !(isWalled(cell, across) || isWalled(cell, down) || isWalled(one, down) || isWalled(other, across));
+    }
+
+    private boolean obeysExits(Cell cell, Move move) {
+        return extras.exits.getOrDefault(cell, Set.of(move)).contains(move)
+                && !Set.of(move.opposite())
+                        .equals(extras.exits.get(neighbour(cell, move).orElseThrow()));
     }
 
     /** This world with some cells as walls, and some that cannot be left. */
     public ShapedWorld without(Set<Cell> blocked, Set<Cell> traps) {
         Map<Cell, Double> open = new LinkedHashMap<>(costs);
         open.keySet().removeAll(blocked);
-        return new ShapedWorld(width, height, open, walls, corners, wrap, hex, links, traps);
+        return new ShapedWorld(width, height, open, walls, corners, wrap, hex, links, traps, extras);
     }
 
-    public List<Edge> edges(Cell cell) {
+    public List<Edge> edges(Cell position) {
         return Stream.concat(
-                        moves().stream().filter(move -> allows(cell, move)).map(move -> {
-                            Cell next = beside(cell, move).orElseThrow();
-                            return new Edge(
-                                    move.action, move, next, costs.get(next) * (isCorner(move) ? Math.sqrt(2) : 1));
-                        }),
+                        moves().stream()
+                                .filter(move -> allows(position, move, this::fits))
+                                .filter(move -> under(position).stream().allMatch(cell -> obeysExits(cell, move)))
+                                .map(move -> {
+                                    Cell next = neighbour(position, move).orElseThrow();
+                                    double cost = Collections.max(
+                                            under(next).stream().map(costs::get).toList());
+                                    return new Edge(
+                                            move.action, move, next, cost * (isCorner(move) ? Math.sqrt(2) : 1));
+                                }),
                         links.stream()
-                                .filter(link -> link.from.equals(cell) && costs.containsKey(link.to))
+                                .filter(link -> link.from.equals(position) && fits(link.to))
                                 .map(link -> new Edge(link.action, null, link.to, link.cost)))
-                .filter(edge -> !noExit.contains(cell))
+                .filter(edge -> !noExit.contains(position))
                 .toList();
+    }
+
+    /** A goal, and the cells from which a step would lead onto it if it were open. */
+    Set<Cell> beside(Cell goal) {
+        Set<Cell> zone = new HashSet<>(Set.of(goal));
+        for (Move move : steps()) {
+            neighbour(goal, move.opposite())
+                    .filter(from -> allows(from, move, cell -> cell.equals(goal) || costs.containsKey(cell)))
+                    .ifPresent(zone::add);
+        }
+        return zone;
+    }
+
+    /** The cells straight out from a shelf's faces, through any walls. */
+    Set<Cell> inFrontOf(Cell shelf, int depth) {
+        return extras.faces.get(shelf).stream()
+                .flatMap(face -> Stream.iterate(
+                                neighbour(shelf, face), Optional::isPresent, cell -> neighbour(cell.get(), face))
+                        .limit(Math.min(depth, width + height)))
+                .map(Optional::get)
+                .collect(Collectors.toSet());
     }
 
     /** The cells within so many steps, through any walls. */
@@ -221,94 +286,27 @@ public record ShapedWorld(
         for (int step = 0, known = 0; step < radius && zone.size() > known; step++) {
             known = zone.size();
             for (Cell cell : List.copyOf(zone)) {
-                steps().forEach(move -> beside(cell, move).ifPresent(zone::add));
+                steps().forEach(move -> neighbour(cell, move).ifPresent(zone::add));
             }
         }
         return zone;
     }
 
-    private double turn(Errand errand, Move before, Move after) {
-        if (before == null || after == null) {
-            return 0;
-        }
+    double quartersBetween(Move before, Move after) {
         List<Move> clockwise = moves().stream()
                 .sorted(Comparator.comparingDouble(move -> Math.atan2(move.dy, move.dx)))
                 .toList();
         int apart = Math.abs(clockwise.indexOf(before) - clockwise.indexOf(after));
-        return errand.turnCost * 4 * Math.min(apart, clockwise.size() - apart) / clockwise.size();
+        return 4.0 * Math.min(apart, clockwise.size() - apart) / clockwise.size();
     }
 
     /** Infinite if the errand cannot be done. */
     public double leastCost(Errand errand) {
-        Walker walker = new Walker(this, errand);
-        Set<State> settled = new HashSet<>();
-        PriorityQueue<Map.Entry<State, Double>> arrivals = new PriorityQueue<>(Map.Entry.comparingByValue());
-        arrivals.add(Map.entry(walker.first(), 0.0));
-        double least = Double.POSITIVE_INFINITY;
-        while (!arrivals.isEmpty() && arrivals.peek().getValue() < least) {
-            double cost = arrivals.peek().getValue();
-            State state = arrivals.remove().getKey();
-            if (settled.add(state)) {
-                least = Math.min(least, cost + walker.finish(state));
-                walker.edges(state)
-                        .forEach(edge ->
-                                arrivals.add(Map.entry(walker.after(state, edge), cost + walker.cost(state, edge))));
-            }
-        }
-        return least;
+        return new Walker(this, errand).leastCost();
     }
 
     /** The cost of some actions, which must be legal; infinite if they leave the errand undone. */
     public double replay(Errand errand, List<String> actions) {
-        Walker walker = new Walker(this, errand);
-        State state = walker.first();
-        double cost = 0;
-        for (String action : actions) {
-            Edge edge = walker.edges(state).stream()
-                    .filter(each -> each.action.equals(action))
-                    .findAny()
-                    .orElseThrow(() -> new AssertionError(action + " is not legal in " + actions + " in " + this));
-            cost += walker.cost(state, edge);
-            state = walker.after(state, edge);
-        }
-        return cost + walker.finish(state);
-    }
-
-    /** The rules of one errand, with the edges and zones remembered. */
-    private record Walker(
-            ShapedWorld world, Errand errand, Map<Cell, List<Edge>> knownEdges, Map<Cell, Set<Cell>> zones) {
-        Walker(ShapedWorld world, Errand errand) {
-            this(world, errand, new HashMap<>(), new HashMap<>());
-        }
-
-        State first() {
-            return arrive(errand.start, errand.heading, 0, errand.stages.get(0));
-        }
-
-        List<Edge> edges(State state) {
-            return knownEdges.computeIfAbsent(state.cell, world::edges);
-        }
-
-        State after(State state, Edge edge) {
-            return arrive(edge.to, edge.move == null ? state.heading : edge.move, state.stage, state.left);
-        }
-
-        double cost(State state, Edge edge) {
-            return edge.cost + world.turn(errand, state.heading, edge.move);
-        }
-
-        double finish(State state) {
-            boolean isDone = state.left.isEmpty() && (errand.end == null || errand.end.equals(state.cell));
-            return isDone ? world.turn(errand, state.heading, errand.goalHeading) : Double.POSITIVE_INFINITY;
-        }
-
-        private State arrive(Cell cell, Move heading, int stage, Collection<Cell> before) {
-            Set<Cell> left = new HashSet<>(before);
-            left.removeIf(goal -> zones.computeIfAbsent(goal, centre -> world.within(errand.radius, centre))
-                    .contains(cell));
-            return left.isEmpty() && stage + 1 < errand.stages.size()
-                    ? arrive(cell, heading, stage + 1, errand.stages.get(stage + 1))
-                    : new State(cell, errand.turnCost == 0 ? null : heading, stage, left);
-        }
+        return new Walker(this, errand).replay(actions);
     }
 }

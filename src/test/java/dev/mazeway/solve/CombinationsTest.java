@@ -11,8 +11,8 @@ import dev.mazeway.maze.Names;
 import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.Errand;
 import dev.mazeway.oracle.ShapedWorld;
-import dev.mazeway.oracle.ShapedWorld.Errand;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
 import dev.mazeway.search.frontier.TieBreak;
@@ -52,38 +52,55 @@ class CombinationsTest {
             ShapedWorld world, ShapedWorld seen, Errand errand, List<Cell> starts, List<Cell> blocked, double maxCost) {
 
         static Question random(Random random) {
-            ShapedWorld world = ShapedWorld.random(random);
+            ShapedWorld world = ShapedWorld.random(random).withRandomExtras(random);
             boolean isTour = random.nextInt(3) == 0;
             Errand drawn = world.randomErrand(random, isTour ? 1 + random.nextInt(2) : 1, isTour ? 2 : 1);
-            boolean suitsGraph = random.nextBoolean();
-            Errand errand =
-                    suitsGraph ? new Errand(drawn.start(), drawn.stages(), 0, drawn.end(), 0, null, null) : drawn;
-            List<Cell> starts = Stream.concat(Stream.of(errand.start()), someCells(world, random).stream())
+            boolean isPlain = random.nextBoolean();
+            Errand errand = isPlain
+                    ? new Errand(drawn.start(), drawn.stages(), 0, false, drawn.end(), Errand.Turns.FREE)
+                    : random.nextInt(3) == 0 ? besideAnyCells(drawn, world, random) : drawn;
+            List<Cell> starts = Stream.concat(Stream.of(errand.start()), someOf(world.positions(), random).stream())
                     .distinct()
                     .toList();
-            List<Cell> blocked = someCells(world, random);
-            List<Cell> noExit = isTour || suitsGraph ? List.of() : someCells(world, random);
+            List<Cell> underStarts = starts.stream()
+                    .flatMap(start -> world.under(start).stream())
+                    .toList();
+            List<Cell> blocked = someOf(List.copyOf(world.costs().keySet()), random);
+            List<Cell> noExit =
+                    isTour || isPlain || world.extras().agentSize() > 1 ? List.of() : someOf(world.positions(), random);
             return new Question(
                     world,
-                    world.without(apartFrom(blocked, starts), apartFrom(noExit, starts)),
+                    world.without(apartFrom(blocked, underStarts), apartFrom(noExit, starts)),
                     errand,
                     starts,
                     blocked,
                     isTour || random.nextInt(4) > 0 ? NONE : random.nextInt(12) + 0.01);
         }
 
-        List<Cell> goals() {
-            return errand.stages().stream().flatMap(List::stream).toList();
+        /** A goal that is reached from beside it may be a wall. */
+        private static Errand besideAnyCells(Errand errand, ShapedWorld world, Random random) {
+            Cell[] cells = world.cells().toArray(Cell[]::new);
+            List<List<Cell>> stages = errand.stages().stream()
+                    .map(stage -> stage.stream()
+                            .map(goal -> oneOf(random, cells))
+                            .distinct()
+                            .toList())
+                    .toList();
+            return new Errand(errand.start(), stages, 0, true, errand.end(), errand.turns());
         }
 
         boolean isTour() {
-            return goals().size() > 1 || errand.end() != null;
+            return errand.goals().size() > 1 || errand.end() != null;
         }
 
         boolean suitsGraph() {
             return errand.radius() == 0
-                    && errand.turnCost() == 0
-                    && seen.noExit().isEmpty();
+                    && !errand.beside()
+                    && errand.turns().cost() == 0
+                    && seen.noExit().isEmpty()
+                    && world.extras().agentSize() == 1
+                    && Stream.concat(errand.goals().stream(), Stream.ofNullable(errand.end()))
+                            .noneMatch(world::isShelf);
         }
 
         double leastCost() {
@@ -108,14 +125,14 @@ class CombinationsTest {
             return new Query(
                     new Query.Locations(
                             naming.apply(starts),
-                            naming.apply(goals()),
+                            naming.apply(errand.goals()),
                             naming.apply(blocked),
                             naming.apply(List.copyOf(seen.noExit())),
                             YAxis.DOWN),
                     isMaze ? ShapedMazes.agent(world, errand) : Query.Agent.PLAIN,
                     new Query.Objective(
                             isTour() ? Problem.TOUR : Problem.PATH,
-                            Reach.within(errand.radius()),
+                            new Reach(errand.radius(), errand.beside()),
                             returns,
                             isMaze && !isTour() && random.nextInt(6) == 0,
                             schedule,
@@ -233,15 +250,14 @@ class CombinationsTest {
     }
 
     /** It is mostly none. */
-    private static List<Cell> someCells(ShapedWorld world, Random random) {
-        List<Cell> open = List.copyOf(world.costs().keySet());
-        return random.ints(random.nextInt(3) == 0 ? 2 : 0, 0, open.size())
-                .mapToObj(open::get)
+    private static List<Cell> someOf(List<Cell> cells, Random random) {
+        return random.ints(random.nextInt(3) == 0 ? 2 : 0, 0, cells.size())
+                .mapToObj(cells::get)
                 .toList();
     }
 
-    private static Set<Cell> apartFrom(List<Cell> cells, List<Cell> starts) {
-        return cells.stream().filter(cell -> !starts.contains(cell)).collect(Collectors.toSet());
+    private static Set<Cell> apartFrom(List<Cell> cells, List<Cell> spared) {
+        return cells.stream().filter(cell -> !spared.contains(cell)).collect(Collectors.toSet());
     }
 
     private static <T> T oneOf(Random random, T[] choices) {

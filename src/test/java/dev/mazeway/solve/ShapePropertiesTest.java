@@ -21,8 +21,8 @@ import dev.mazeway.maze.Topology;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.maze.change.Changes;
 import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.Errand;
 import dev.mazeway.oracle.ShapedWorld;
-import dev.mazeway.oracle.ShapedWorld.Errand;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
@@ -65,7 +65,7 @@ class ShapePropertiesTest {
         ShapedWorld world = ShapedWorld.random(random);
         Errand drawn = world.randomErrand(random, 1, 1);
         Cell goal = drawn.stages().get(0).get(0);
-        Errand errand = new Errand(drawn.start(), List.of(List.of(goal)), 0, null, 0, null, null);
+        Errand errand = Errand.between(drawn.start(), goal, 0);
         Maze maze = maze(world);
         Grid grid = new Grid(maze, movement(world));
         SearchContext context = new SearchContext(Budget.unlimited());
@@ -152,11 +152,10 @@ class ShapePropertiesTest {
                 Reach.within(errand.radius())));
         Cell origin = points.get(points.size() - 1);
         for (int column = 0; column < points.size(); column++) {
-            List<List<Cell>> target = List.of(List.of(points.get(column)));
+            Cell target = points.get(column);
             double least = world.within(world.costs().containsKey(origin) ? 0 : errand.radius(), origin).stream()
                     .filter(world.costs()::containsKey)
-                    .mapToDouble(
-                            from -> world.leastCost(new Errand(from, target, errand.radius(), null, 0, null, null)))
+                    .mapToDouble(from -> world.leastCost(Errand.between(from, target, errand.radius())))
                     .min()
                     .orElseThrow();
             assertThat(matrix.costs()[points.size() - 1][column])
@@ -258,11 +257,7 @@ class ShapePropertiesTest {
                 ? List.of()
                 : errand.stages().stream().map(List::size).toList();
         return new Query(
-                new Query.Locations(
-                        points(List.of(errand.start())),
-                        points(errand.stages().stream().flatMap(List::stream).toList()),
-                        List.of(),
-                        YAxis.DOWN),
+                new Query.Locations(points(List.of(errand.start())), points(errand.goals()), List.of(), YAxis.DOWN),
                 agent(world, errand),
                 new Query.Objective(
                         problem,

@@ -11,9 +11,9 @@ import dev.mazeway.maze.Position;
 import dev.mazeway.maze.Tile;
 import dev.mazeway.maze.Topology;
 import dev.mazeway.oracle.Cell;
+import dev.mazeway.oracle.Errand;
 import dev.mazeway.oracle.Move;
 import dev.mazeway.oracle.ShapedWorld;
-import dev.mazeway.oracle.ShapedWorld.Errand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,10 +24,11 @@ final class ShapedMazes {
     private ShapedMazes() {}
 
     static Query.Agent agent(ShapedWorld world, Errand errand) {
+        Errand.Turns turns = errand.turns();
         return new Query.Agent(
                 movement(world),
-                1,
-                new Turning(errand.turnCost(), direction(errand.heading()), direction(errand.goalHeading())));
+                world.extras().agentSize(),
+                new Turning(turns.cost(), direction(turns.heading()), direction(turns.goalHeading())));
     }
 
     static Movement movement(ShapedWorld world) {
@@ -36,6 +37,10 @@ final class ShapedMazes {
 
     private static Direction direction(Move move) {
         return move == null ? null : Direction.valueOf(move.name());
+    }
+
+    private static int bits(Set<Move> moves) {
+        return Direction.bitsOf(moves.stream().map(ShapedMazes::direction).toList());
     }
 
     static List<Point> points(List<Cell> cells) {
@@ -48,11 +53,14 @@ final class ShapedMazes {
         List<Tile> tiles = new ArrayList<>();
         for (Cell cell : world.cells()) {
             cells[tiles.size()] = (char) tiles.size();
-            int walls = Direction.bitsOf(world.walls().getOrDefault(cell, Set.of()).stream()
-                    .map(ShapedMazes::direction)
-                    .toList());
-            tiles.add(
-                    new Tile("" + tiles.size(), world.costs().getOrDefault(cell, 0.0), null, Tile.ANY_EXIT, walls, 0));
+            Set<Move> exits = world.extras().exits().get(cell);
+            tiles.add(new Tile(
+                    "" + tiles.size(),
+                    world.costs().getOrDefault(cell, 0.0),
+                    null,
+                    exits == null ? Tile.ANY_EXIT : bits(exits),
+                    bits(world.walls().getOrDefault(cell, Set.of())),
+                    bits(world.extras().faces().getOrDefault(cell, Set.of()))));
         }
         return Maze.ofTiles(world.width(), cells, tiles, null)
                 .joinedBy(new Topology(
