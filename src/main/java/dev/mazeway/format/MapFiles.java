@@ -48,7 +48,7 @@ public final class MapFiles {
         if (TiledReader.isJsonOrXml(file)) {
             return TiledReader.read(file, beside, isUpload, options, limits);
         }
-        return TextFileReader.read(file.text(), TextSource.FILE, options, limits);
+        return TextFileReader.read(List.of(file.text()), TextSource.FILE, options, limits);
     }
 
     /** Whether a body that is no valid request is a file of some kind, whose reader can say more. */

@@ -23,7 +23,7 @@ final class LayoutReader extends ValueReader<LayoutText> {
         if (!json.hasToken(JsonToken.VALUE_STRING)) {
             throw mismatch();
         }
-        return new LayoutText(json.getString(), TextSource.STRING, false);
+        return new LayoutText(List.of(json.getString()), TextSource.STRING, false);
     }
 
     @Override
@@ -45,11 +45,13 @@ final class LayoutReader extends ValueReader<LayoutText> {
             }
             Layouts.checkLineCount(rows.size(), limits);
         } while (json.nextToken() != JsonToken.END_ARRAY);
-        String text = String.join("\n", rows);
+
         // Clients that are generated from the OpenAPI document can send one string only as a list of one.
-        boolean isOneString = rows.size() == 1 && text.contains("\n");
+        boolean isOneString = rows.size() == 1 && rows.get(0).contains("\n");
         return new LayoutText(
-                text, isOneString ? TextSource.STRING : TextSource.LIST, listsSymbols && text.contains(" "));
+                rows,
+                isOneString ? TextSource.STRING : TextSource.LIST,
+                listsSymbols && rows.stream().anyMatch(row -> row.contains(" ")));
     }
 
     private static String readSymbols(JsonParser json) {

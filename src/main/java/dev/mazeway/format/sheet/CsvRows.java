@@ -43,7 +43,7 @@ public record CsvRows(String text, char separator, SizeLimits limits) implements
             return Optional.of(new CsvRows(text, ' ', limits));
         }
         return SEPARATORS.stream()
-                .filter(mark -> text.contains(mark.toString()) && !legend.defines(mark.toString()))
+                .filter(mark -> text.indexOf(mark) >= 0 && !legend.defines(mark.toString()))
                 .filter(mark -> mark != '\t' || separatesByTabs(text))
                 .findFirst()
                 .map(mark -> new CsvRows(text, mark, limits));

@@ -29,16 +29,14 @@ public final class Layouts {
 
     /** Reads a layout, or any other maze that a text file can hold. */
     public static Maze read(String text, ReadOptions options, SizeLimits limits) {
-        return Readings.read(tried -> TextFileReader.read(text, TextSource.STRING, tried, limits), options);
+        return Readings.read(tried -> TextFileReader.read(List.of(text), TextSource.STRING, tried, limits), options);
     }
 
     /** Whether the first or last of these rows would be taken for a size, a title or a note. */
     public static boolean hasRowsInDoubt(List<String> rows, Legend legend) {
-        String text = String.join("\n", rows);
-        Surroundings surroundings = new Surroundings(text, ReadOptions.of(Option.LEGEND, legend));
+        Surroundings surroundings = new Surroundings(rows, ReadOptions.of(Option.LEGEND, legend));
         try {
-            return surroundings.maze().length() < text.length()
-                    || surroundings.checked(rows).isEmpty();
+            return !surroundings.dropsNothing() || surroundings.checked(rows).isEmpty();
         } catch (Ambiguity doubt) {
             return true;
         }
@@ -116,15 +114,6 @@ public final class Layouts {
         return options.has(Option.FORMAT) && options.legend().defines(" ");
     }
 
-    static List<String> lines(String text, SizeLimits limits) {
-        if (text.length() > limits.maxLayoutLength()) {
-            throw limits.layoutTooLong();
-        }
-        List<String> lines = text.lines().limit(maxLines(limits) + 1).toList();
-        checkLineCount(lines.size(), limits);
-        return lines;
-    }
-
     /** Lets a reader stop before it has listed millions of lines, which no maze may have. */
     public static void checkLineCount(int lines, SizeLimits limits) {
         if (lines > maxLines(limits)) {
@@ -133,7 +122,7 @@ public final class Layouts {
     }
 
     /** This leaves room for a header and for blank lines. */
-    private static long maxLines(SizeLimits limits) {
+    static long maxLines(SizeLimits limits) {
         return 2L * limits.side() + MovingAiRows.HEADER_LINES;
     }
 

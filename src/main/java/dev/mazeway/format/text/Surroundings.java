@@ -2,8 +2,10 @@ package dev.mazeway.format.text;
 
 import dev.mazeway.format.Ambiguity;
 import dev.mazeway.format.Candidate;
+import dev.mazeway.format.MapFile;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,22 +21,46 @@ final class Surroundings {
             Pattern.compile("\\s*+(?:```[a-z]*+|(?:[\\w ]{1,60}+=\\s*+r?)?(?:\"{3}|'{3})[\\\\;]?)\\s*+");
 
     private final ReadOptions options;
+    private final List<String> parts;
     private final Lines file;
     private final Lines maze;
+    private final String mazeText;
 
-    Surroundings(String text, ReadOptions options) {
+    Surroundings(List<String> parts, ReadOptions options) {
         this.options = options;
-        this.file = Lines.of(text);
+        this.parts = parts;
+        this.file = Lines.of(MapFile.withoutMark(parts.size() == 1 ? parts.get(0) : String.join("\n", parts)));
         Lines left = file.withoutFirst(options.get(Option.SKIP_ROWS).orElse(0))
                 .withoutLast(options.get(Option.SKIP_FOOTER).orElse(0));
         this.maze = keepsAll(Option.SKIP_ROWS)
                 ? left
                 : SizeHeader.dropped(
                         Stream.of("`", "\"", "'").anyMatch(options.legend()::defines) ? left : unfenced(left), options);
+        this.mazeText = maze.content();
     }
 
     String maze() {
-        return maze.content();
+        return mazeText;
+    }
+
+    /** Whether every character that was given belongs to the maze. */
+    boolean dropsNothing() {
+        return mazeText.length()
+                == parts.stream().mapToLong(part -> part.length() + 1L).sum() - 1;
+    }
+
+    /** The maze's lines. Where those are the very parts that were given, splitting the text again would only copy them. */
+    List<String> lines(SizeLimits limits) {
+        if (mazeText.length() > limits.maxLayoutLength()) {
+            throw limits.layoutTooLong();
+        }
+        boolean arePartsLines =
+                dropsNothing() && parts.stream().allMatch(part -> part.indexOf('\n') < 0 && part.indexOf('\r') < 0);
+        List<String> lines = arePartsLines
+                ? parts
+                : mazeText.lines().limit(Layouts.maxLines(limits) + 1).toList();
+        Layouts.checkLineCount(lines.size(), limits);
+        return lines;
     }
 
     /** Skipping no lines says that every line at that end is a row. */

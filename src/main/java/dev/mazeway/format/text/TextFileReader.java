@@ -2,7 +2,6 @@ package dev.mazeway.format.text;
 
 import dev.mazeway.format.Ambiguity;
 import dev.mazeway.format.Candidate;
-import dev.mazeway.format.MapFile;
 import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
 import dev.mazeway.format.SizeLimits;
@@ -21,8 +20,9 @@ public final class TextFileReader {
 
     private TextFileReader() {}
 
-    public static Maze read(String text, TextSource source, ReadOptions options, SizeLimits limits) {
-        Surroundings surroundings = new Surroundings(MapFile.withoutMark(text), options);
+    /** Reads the text that the parts make, with a line break between each two. */
+    public static Maze read(List<String> parts, TextSource source, ReadOptions options, SizeLimits limits) {
+        Surroundings surroundings = new Surroundings(parts, options);
         return Ambiguity.withMoreCandidates(
                 () -> readMaze(surroundings, source, options, limits), surroundings::withSkippedLines);
     }
@@ -30,7 +30,7 @@ public final class TextFileReader {
     private static Maze readMaze(Surroundings surroundings, TextSource source, ReadOptions options, SizeLimits limits) {
         String text = surroundings.maze();
         Supplier<Maze> asLayout =
-                () -> Layouts.read(surroundings.checked(Layouts.lines(text, limits)), source, options, limits);
+                () -> Layouts.read(surroundings.checked(surroundings.lines(limits)), source, options, limits);
         if (options.has(Option.FORMAT)) {
             return asLayout.get();
         }

@@ -88,14 +88,16 @@ class LayoutsTest {
         _../_.._;                ../..
         """)
     void aListOfRowsOfOneLengthKeepsItsColumns(String rows, String reading) {
-        assertThat(draw(TextFileReader.read(text(rows), TextSource.LIST, ReadOptions.NONE, SizeLimits.DEFAULT)))
+        assertThat(draw(TextFileReader.read(
+                        text(rows).lines().toList(), TextSource.LIST, ReadOptions.NONE, SizeLimits.DEFAULT)))
                 .isEqualTo(reading);
     }
 
     @Test
     void theBlanksAroundAListCanBeFloor() {
         ReadOptions options = ReadOptions.of(Option.MARGIN, Option.Margin.FLOOR);
-        assertThat(draw(TextFileReader.read(text("_###/_S_#/_###"), TextSource.LIST, options, SizeLimits.DEFAULT)))
+        assertThat(draw(TextFileReader.read(
+                        List.of(" ###", " S #", " ###"), TextSource.LIST, options, SizeLimits.DEFAULT)))
                 .isEqualTo(".###/.S.#/.###");
     }
 
