@@ -45,7 +45,7 @@
 /**
  * @typedef {Questions & Changing} KeptMaze
  * @typedef {{reason: 'down' | 'busy', millis: number}} Wait
- * @typedef {{path: string, field: string}} Endpoint
+ * @typedef {{path: string, field: string, workMillis?: number}} Endpoint
  * @typedef {{response: Response, text: string}} Answer
  * @typedef {(endpoint: Endpoint, request: any, signal?: AbortSignal) => Promise<any>} Post
  * @typedef {Schemas['CellChange']} CellChange
@@ -79,17 +79,17 @@ const PASSING_FAULTS = [502, 503, 504];
 /** Once so many changed cells have been sent along with queries, keeping them on the server is cheaper. */
 const MAX_CELLS_RESENT = 2000;
 
-/** Each endpoint has a field in every reply, which tells that reply from the answer of some other server. */
+/** Each endpoint has a field in every reply, which tells that reply from the answer of some other server. The service may work longer on some. */
 const SEARCH = { path: 'api/search', field: 'status' };
 const BATCH = { path: 'api/search/batch', field: 'results' };
-const DISTANCES = { path: 'api/distances', field: 'costs' };
-const MATRIX = { path: 'api/matrix', field: 'costs' };
+const DISTANCES = { path: 'api/distances', field: 'costs', workMillis: LONGEST_WORK_MILLIS };
+const MATRIX = { path: 'api/matrix', field: 'costs', workMillis: LONGEST_WORK_MILLIS };
 const FLEET = { path: 'api/fleet', field: 'status' };
 const CHECK = { path: 'api/check', field: 'legal' };
 const MAZES = { path: 'api/mazes', field: 'mazeId' };
 const GRAPHS = { path: 'api/graphs', field: 'graphId' };
 const GRAPH_SEARCH = { path: 'api/graphs/search', field: 'status' };
-const GRAPH_MATRIX = { path: 'api/graphs/matrix', field: 'costs' };
+const GRAPH_MATRIX = { path: 'api/graphs/matrix', field: 'costs', workMillis: LONGEST_WORK_MILLIS };
 const GRAPH_FLEET = { path: 'api/graphs/fleet', field: 'status' };
 
 /** A request that failed. After a refusal, the message is the service's own account of what to change. */
@@ -170,13 +170,13 @@ export class Mazeway {
    * @param {AbortSignal} [signal]
    * @returns {Promise<any>}
    */
-  async #post({ path, field }, request, signal) {
+  async #post(endpoint, request, signal) {
     const body = JSON.stringify(request);
-    const patienceMillis = this.#options.patienceMillis ?? patienceFor(request, field);
+    const patienceMillis = this.#options.patienceMillis ?? patienceFor(request, endpoint);
     for (let attempt = 1; ; attempt++) {
-      const answer = await this.#send(path, body, patienceMillis, signal);
+      const answer = await this.#send(endpoint.path, body, patienceMillis, signal);
       if (answer?.response.ok) {
-        return replyOf(answer, field);
+        return replyOf(answer, endpoint.field);
       }
       const mayPass = !answer || PASSING_FAULTS.includes(answer.response.status);
       if (!mayPass || attempt >= this.#options.attempts) {
@@ -224,11 +224,10 @@ export class Mazeway {
 
 /**
  * Giving up on a request that the service is still working on would only make it begin again.
- * @type {(request: {timeoutMillis?: number, prepare?: boolean}, field: string) => number}
+ * @type {(request: {timeoutMillis?: number, prepare?: boolean}, endpoint: Endpoint) => number}
  */
-function patienceFor({ timeoutMillis, prepare }, field) {
-  const workMillis = timeoutMillis ?? (field === MATRIX.field ? LONGEST_WORK_MILLIS : SEARCH_MILLIS);
-  return Math.max(LEAST_PATIENCE_MILLIS, (prepare ? LONGEST_WORK_MILLIS : 0) + workMillis + TRANSFER_MILLIS);
+function patienceFor({ timeoutMillis, prepare }, { workMillis = SEARCH_MILLIS }) {
+  return Math.max(LEAST_PATIENCE_MILLIS, (prepare ? LONGEST_WORK_MILLIS : 0) + (timeoutMillis ?? workMillis) + TRANSFER_MILLIS);
 }
 
 /**
