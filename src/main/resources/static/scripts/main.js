@@ -1,14 +1,12 @@
 // Connects the parts of the playground, and opens the first maze.
 
-import { Client } from './api/client.js';
-import { ApiKey } from './api/key.js';
 import { Stage } from './board/stage.js';
 import { byId, onClick } from './dom.js';
 import { scatterMarks } from './maze/marks.js';
-import { askForKey } from './panels/dialogs.js';
+import { connect } from './panels/connection.js';
 import { Files } from './panels/files.js';
 import { FleetPanel } from './panels/fleet.js';
-import { clearTemporaryError, onKeyButton, say } from './panels/notice.js';
+import { clearTemporaryError } from './panels/notice.js';
 import { Player } from './panels/player.js';
 import { onShare } from './panels/request.js';
 import { ScenarioPanel } from './panels/scenario.js';
@@ -20,12 +18,7 @@ import { chooseTool, connectTools } from './panels/tools.js';
 import { Solver } from './solver.js';
 import { Workspace } from './workspace.js';
 
-const key = new ApiKey(askForKey);
-const client = new Client(key, {
-  onBusy: (seconds) => say(`The service is busy. Trying again in ${seconds} s.`),
-  onAnswer: clearTemporaryError,
-  onRecovery: resume,
-});
+const { client } = connect(resume);
 const settings = new Settings(settingsChanged);
 const workspace = new Workspace(settings, { onOpen, onEdit });
 const stage = new Stage(workspace.editor);
@@ -87,7 +80,6 @@ function settingsChanged() {
   solver.solveSoon({ replays: true });
 }
 
-/** Takes up what an outage or a missing key had stopped. */
 function resume() {
   clearTemporaryError();
   sources.resume();
@@ -102,5 +94,4 @@ connectTools(workspace);
 new Files(client, sources.opener, scenario).listen();
 onShare(() => workspace.keeper.link());
 onClick('scatter', () => workspace.editor.edit((maze) => scatterMarks(maze, Number(byId('agent-count', HTMLSelectElement).value))));
-onKeyButton(async () => (await key.ask()) && resume());
 sources.start();

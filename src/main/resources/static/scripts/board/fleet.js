@@ -125,10 +125,6 @@ function drawRobot(pen, [x, y], { index, radius, isSelected, trip, moment }) {
 }
 
 /** Writes in a circle, if that is large enough. @param {Pen} pen @param {string} text @param {Spot} centre @param {number} radius @param {string} colour */
-function label({ context, theme }, text, [x, y], radius, colour) {
-  if (radius < NUMBER_PIXELS * devicePixelRatio) return;
-  context.font = `700 ${radius * 1.35}px ${theme.sans}`;
-  context.textAlign = 'center';
-  context.fillStyle = colour;
-  context.fillText(text, x, y + radius * 0.48, radius * 1.7);
+function label(pen, text, centre, radius, colour) {
+  if (radius >= NUMBER_PIXELS * devicePixelRatio) pen.label(text, centre, radius, colour);
 }

@@ -68,13 +68,9 @@ function goal(pen, cell, radius) {
 
 /** @param {Pen} pen @param {number} cell @param {number} number */
 function numberedGoal(pen, cell, number) {
-  const [{ context, theme }, [x, y]] = [pen, pen.centre(cell)];
   const radius = pen.length(0.48, NUMBERED_MARK_PIXELS);
-  pen.disc(cell, radius, theme.goal);
-  context.font = `700 ${radius * 1.35}px ${theme.sans}`;
-  context.textAlign = 'center';
-  context.fillStyle = theme.casing;
-  context.fillText(String(number), x, y + radius * 0.48, radius * 1.7);
+  pen.disc(cell, radius, pen.theme.goal);
+  pen.label(String(number), pen.centre(cell), radius, pen.theme.casing);
 }
 
 /** @param {Pen} pen @param {number} cell @param {number} radius */

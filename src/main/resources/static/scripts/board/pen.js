@@ -57,6 +57,14 @@ export class Pen {
     this.fill(colour);
   }
 
+  /** Writes in a circle. @param {string} text @param {[number, number]} centre @param {number} radius @param {string} colour */
+  label(text, [x, y], radius, colour) {
+    this.context.font = `700 ${radius * 1.35}px ${this.theme.sans}`;
+    this.context.textAlign = 'center';
+    this.context.fillStyle = colour;
+    this.context.fillText(text, x, y + radius * 0.48, radius * 1.7);
+  }
+
   /** Adds a V to the present path. @param {[number, number]} tip @param {number} angle @param {number} arm */
   chevron([x, y], angle, arm) {
     this.context.moveTo(x - arm * Math.cos(angle - 0.85), y - arm * Math.sin(angle - 0.85));

@@ -1,4 +1,5 @@
-import { byId, element } from '../dom.js';
+import { element } from '../dom.js';
+import { showSummary } from '../panels/results.js';
 
 /** @import { FleetReply } from './plan.js' */
 
@@ -35,20 +36,12 @@ export function showFleetResult(reply, skipsStops) {
     status === 'over_budget' && (budget === 'expansions' ? 'try fewer robots' : `ran out of ${budget}`),
     skipsStops && 'with this choice of Goals, the stops are left out',
   ];
-  /** @type {[string, string, number | undefined][]} */
   const figures = [
-    ['cost', 'Sum of costs', cost],
-    ['bound', 'Lower bound', status === 'unsolvable' ? undefined : lowerBound],
-    ['makespan', 'Makespan', makespan],
-    ['agents', 'Robots', agents.length || undefined],
-    ['time', 'Time, ms', stats.elapsedMicros / 1000],
+    { id: 'cost', title: 'Sum of costs', value: cost, format },
+    { id: 'bound', title: 'Lower bound', value: status === 'unsolvable' ? undefined : lowerBound, format },
+    { id: 'makespan', title: 'Makespan', value: makespan, format },
+    { id: 'agents', title: 'Robots', value: agents.length || undefined, format },
+    { id: 'time', title: 'Time, ms', value: stats.elapsedMicros / 1000, format },
   ];
-  const results = byId('results', HTMLElement);
-  results.ariaBusy = 'false';
-  results.replaceChildren(
-    element('p', { role: 'status' }, element('span', { className: `verdict ${tone}` }, verdict), element('small', {}, remarks.filter(Boolean).join(' · '))),
-    element('dl', {}, ...figures.map(([id, title, value]) =>
-      element('div', {}, element('dt', {}, title), element('dd', { id }, value === undefined ? '–' : format(value))),
-    )),
-  );
+  showSummary({ verdict: element('span', { className: `verdict ${tone}` }, verdict), remarks, figures });
 }

@@ -1,11 +1,9 @@
 // The page for graphs: every change to the form is searched, drawn and kept.
-import { Client } from '../api/client.js';
 import { curlCommand } from '../api/curl.js';
 import { isTemporary } from '../api/errors.js';
-import { ApiKey } from '../api/key.js';
 import { byId, element, filledFields } from '../dom.js';
-import { askForKey } from '../panels/dialogs.js';
-import { clearTemporaryError, errorBox, onKeyButton, say } from '../panels/notice.js';
+import { connect } from '../panels/connection.js';
+import { errorBox } from '../panels/notice.js';
 import { Player } from '../panels/player.js';
 import { onCopy, onShare, showCommand } from '../panels/request.js';
 import { showFailure, showResults, showSearching } from '../panels/results.js';
@@ -31,12 +29,7 @@ const MAX_FAULTS_NAMED = 10;
 const BUDGET_ADVICE = 'the search may be going round a cycle, which graph search avoids';
 
 const workspace = new GraphWorkspace({ onOpen, onEdit: () => solveSoon(PAUSE_MILLIS) });
-const key = new ApiKey(askForKey);
-const client = new Client(key, {
-  onBusy: (seconds) => say(`The service is busy. Trying again in ${seconds} s.`),
-  onAnswer: clearTemporaryError,
-  onRecovery: resume,
-});
+const { client, key } = connect(resume);
 const frame = new Frame((drawing) => workspace.keepPositions(drawing));
 const tree = new TreeDrawing();
 const tables = new StepTables();
@@ -61,7 +54,6 @@ function onOpen() {
   solveSoon(0);
 }
 
-/** Takes up what an outage or a missing key had stopped. */
 function resume() {
   workspace.opener.resume();
   solveSoon(0);
@@ -123,5 +115,4 @@ document.title += ': graphs';
 connectFiles(client, workspace.opener);
 onCopy(() => command);
 onShare(() => workspace.keeper.link());
-onKeyButton(async () => (await key.ask()) && resume());
 workspace.start();

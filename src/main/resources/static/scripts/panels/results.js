@@ -4,6 +4,8 @@ import { titleOf } from '../search/algorithms.js';
 /** @import { Reply } from '../api/types.js' */
 /** @typedef {{asked: string, reply: Reply, blamesOneWays?: boolean, budgetAdvice?: string}} Outcome */
 /** @typedef {{title: string, of: (reply: Reply) => number | undefined, format: (value: number) => string}} Measure */
+/** @typedef {{id: string, title: string, value?: number, format: Measure['format']}} Figure */
+/** @typedef {{verdict: HTMLElement, remarks: unknown[], figures: Figure[]}} Summary Remarks that are empty are left out. */
 
 const { format: decimal } = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const { format: rounded } = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
@@ -68,7 +70,12 @@ export function captionOf(outcome) {
 
 /** @param {Outcome[]} outcomes @param {boolean} compares */
 export function showResults(outcomes, compares) {
-  show(compares ? [table(outcomes)] : outcomes.flatMap(summary));
+  show(compares ? [table(outcomes)] : outcomes.flatMap(summaryOf));
+}
+
+/** @param {Summary} parts */
+export function showSummary(parts) {
+  show(summary(parts));
 }
 
 export function showSearching() {
@@ -93,15 +100,17 @@ function show(content, isBusy = false) {
 }
 
 /** @param {Outcome} outcome */
-function summary(outcome) {
-  const { reply } = outcome;
-  const method = element('small', {}, [nameOf(outcome), ...remarksOn(outcome)].join(' · '));
-  const figures = MEASURES.map(({ title, of, format }) => {
-    const value = of(reply);
-    const text = value === undefined ? '–' : format(value);
-    return element('div', {}, element('dt', {}, title), element('dd', { id: title.toLowerCase() }, text));
-  });
-  return [element('p', { role: 'status' }, badge(reply), method), element('dl', {}, ...figures)];
+function summaryOf(outcome) {
+  const figures = MEASURES.map(({ title, of, format }) => ({ id: title.toLowerCase(), title, value: of(outcome.reply), format }));
+  return summary({ verdict: badge(outcome.reply), remarks: [nameOf(outcome), ...remarksOn(outcome)], figures });
+}
+
+/** @param {Summary} parts */
+function summary({ verdict, remarks, figures }) {
+  const entries = figures.map(({ id, title, value, format }) =>
+    element('div', {}, element('dt', {}, title), element('dd', { id }, value === undefined ? '–' : format(value))),
+  );
+  return [element('p', { role: 'status' }, verdict, element('small', {}, remarks.filter(Boolean).join(' · '))), element('dl', {}, ...entries)];
 }
 
 /** @param {Outcome[]} outcomes */
