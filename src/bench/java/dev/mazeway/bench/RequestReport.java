@@ -1,88 +1,112 @@
 package dev.mazeway.bench;
 
 import com.sun.management.ThreadMXBean;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.SizeLimits;
+import dev.mazeway.format.text.TextFileReader;
+import dev.mazeway.format.text.TextSource;
+import dev.mazeway.grid.Movement;
+import dev.mazeway.search.budget.Budget;
+import dev.mazeway.solve.PreparedMaze;
+import dev.mazeway.solve.Query;
+import dev.mazeway.solve.Solver;
 import java.lang.management.ManagementFactory;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.RestController;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 
-/** The CPU time and the allocation of the server's own threads for one request, beside those of an endpoint that does nothing. */
+/** The CPU time and the allocation of the server's own threads for one request, beside those of the parts that it cannot do without. */
 final class RequestReport {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final Predicate<Thread> OF_SERVER =
+            thread -> thread.getName().startsWith("http-nio");
     private static final int ROUNDS = 9;
 
-    /** What any Spring endpoint costs that reads the same body and sends a reply of the same length. */
-    @RestController
-    static class EmptyEndpoint {
-        private static final byte[] BLANKS = new byte[1 << 20];
+    private record Cost(double micros, double kilobytes) {}
 
-        @PostMapping("/empty")
-        void answer(InputStream body, OutputStream reply, @RequestParam int length) throws IOException {
-            body.transferTo(OutputStream.nullOutputStream());
-            reply.write(BLANKS, 0, length);
-        }
-    }
-
-    private record Call(String path, byte[] maze, byte[] trip) {
-        byte[] send() {
-            return Server.shared().post(path, maze, trip);
+    /** One row of the table, with what a call has cost in each round so far. */
+    private record Row(String name, List<Runnable> calls, Predicate<Thread> isCounted, List<Cost> rounds) {
+        void measure(int passes) {
+            long nanos = total(THREADS::getThreadCpuTime);
+            long bytes = total(THREADS::getThreadAllocatedBytes);
+            for (int pass = 0; pass < passes; pass++) {
+                calls.forEach(Runnable::run);
+            }
+            rounds.add(new Cost(
+                    (total(THREADS::getThreadCpuTime) - nanos) / 1e3 / passes / calls.size(),
+                    (total(THREADS::getThreadAllocatedBytes) - bytes) / 1e3 / passes / calls.size()));
         }
 
-        Call toEmptyEndpoint() {
-            return new Call("/empty?length=" + send().length, maze, trip);
+        private long total(LongUnaryOperator ofThread) {
+            return Thread.getAllStackTraces().keySet().stream()
+                    .filter(isCounted)
+                    .mapToLong(thread -> ofThread.applyAsLong(thread.getId()))
+                    .sum();
+        }
+
+        /** The median round leaves out the first ones, which run cold code. */
+        double median(ToDoubleFunction<Cost> part) {
+            return rounds.stream().mapToDouble(part).sorted().toArray()[rounds.size() / 2];
         }
     }
 
     private RequestReport() {}
 
     static void print(Course course) {
-        Table.head("One request on " + course.name(), "µs of CPU", "kB allocated");
-        print("by `mazeId`", calls(Server.shared().keep(course) + ",\"prepare\":true", course), 10);
-        print("with the layout", calls(Server.layoutField(course), course), 1);
+        PreparedMaze kept = PreparedMaze.forManySearches(course.maze());
+        List<Row> byId = new ArrayList<>(overHttp(course, Server.shared().keep(course) + ",\"prepare\":true"));
+        byId.add(inLibrary("The search alone", course, () -> kept));
+        print("by `mazeId`", byId, 10);
+
+        PreparedMaze plain = new PreparedMaze(course.maze());
+        List<String> lines = course.text().lines().toList();
+        List<Row> inline = new ArrayList<>(overHttp(course, Server.layoutField(course)));
+        inline.add(inLibrary("The search alone", course, () -> plain));
+        inline.add(inLibrary(
+                "Reading the rows, and the search",
+                course,
+                () -> new PreparedMaze(
+                        TextFileReader.read(lines, TextSource.LIST, ReadOptions.NONE, SizeLimits.DEFAULT))));
+        print("with the layout", inline, 1);
     }
 
-    private static List<Call> calls(String mazeField, Course course) {
-        byte[] maze = Server.bytes("{" + mazeField + ",\"diagonal\":\"both_sides_open\",");
-        return course.timedTrips().stream()
-                .map(trip -> new Call("/api/search", maze, Server.bytes(Server.tripFields(trip) + "}")))
-                .toList();
-    }
-
-    private static void print(String name, List<Call> calls, int passes) {
-        printRow("A search " + name, calls, passes);
-        printRow("An empty endpoint", calls.stream().map(Call::toEmptyEndpoint).toList(), passes);
-    }
-
-    /** The median round leaves out the first ones, which run cold code. */
-    private static void printRow(String name, List<Call> calls, int passes) {
-        double[] micros = new double[ROUNDS];
-        double[] kilobytes = new double[ROUNDS];
+    /** The rows take turns, so that a slow minute of the machine falls on all of them. */
+    private static void print(String name, List<Row> rows, int passes) {
         for (int round = 0; round < ROUNDS; round++) {
-            long nanos = ofServer(THREADS::getThreadCpuTime);
-            long bytes = ofServer(THREADS::getThreadAllocatedBytes);
-            for (int pass = 0; pass < passes; pass++) {
-                calls.forEach(Call::send);
-            }
-            micros[round] = (ofServer(THREADS::getThreadCpuTime) - nanos) / 1e3 / passes / calls.size();
-            kilobytes[round] = (ofServer(THREADS::getThreadAllocatedBytes) - bytes) / 1e3 / passes / calls.size();
+            rows.forEach(row -> row.measure(passes));
         }
-        Table.row(name, median(micros), median(kilobytes));
+        Table.head("One request " + name, "µs of CPU", "kB allocated");
+        rows.forEach(row -> Table.row(row.name(), row.median(Cost::micros), row.median(Cost::kilobytes)));
     }
 
-    private static long ofServer(LongUnaryOperator ofThread) {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().startsWith("http-nio"))
-                .mapToLong(thread -> ofThread.applyAsLong(thread.getId()))
-                .sum();
+    private static Row inLibrary(String name, Course course, Supplier<PreparedMaze> maze) {
+        Solver solver = new Solver();
+        List<Runnable> searches = course.timedTrips().stream()
+                .map(trip -> Query.between(trip.start(), trip.goal()).moving(Movement.EIGHT_WAY))
+                .<Runnable>map(query -> () -> solver.solve(maze.get(), query, Budget.unlimited()))
+                .toList();
+        return new Row(name, searches, Thread.currentThread()::equals, new ArrayList<>());
     }
 
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    private static List<Row> overHttp(Course course, String mazeField) {
+        byte[] shared = Server.bytes("{" + mazeField + ",\"diagonal\":\"both_sides_open\",");
+        return List.of(
+                posting("The whole request", course, shared, reply -> "/api/search"),
+                posting("An endpoint that only moves the bytes", course, shared, ReferenceEndpoints::emptyPath),
+                posting("An endpoint that reads and writes the JSON", course, shared, ReferenceEndpoints::jsonPath));
+    }
+
+    private static Row posting(String name, Course course, byte[] shared, Function<byte[], String> pathForReply) {
+        List<Runnable> calls = new ArrayList<>();
+        for (Course.Trip trip : course.timedTrips()) {
+            byte[] own = Server.bytes(Server.tripFields(trip) + "}");
+            String path = pathForReply.apply(Server.shared().post("/api/search", shared, own));
+            calls.add(() -> Server.shared().post(path, shared, own));
+        }
+        return new Row(name, calls, OF_SERVER, new ArrayList<>());
     }
 }
