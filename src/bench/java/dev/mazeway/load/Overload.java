@@ -54,9 +54,11 @@ public final class Overload {
         System.out.printf(
                 "Small searches, median and p99: %.2f and %.2f ms alone, %.2f and %.2f ms under load: p99 %.1f times as long%n",
                 alone.percentile(50), alone.percentile(99), loaded.percentile(50), loaded.percentile(99), slowdown);
-        System.out.printf(
-                "Heap after a collection, less the cache: %.0f MiB before, %.0f halfway, %.0f after%n",
-                heap[0], heap[1], heap[2]);
+        if (!Double.isNaN(heap[0])) {
+            System.out.printf(
+                    "Heap after a collection, less the cache: %.0f MiB before, %.0f halfway, %.0f after%n",
+                    heap[0], heap[1], heap[2]);
+        }
         double stillReserved = server.metric("mazeway_reserved_bytes") + server.metric("mazeway_threads_busy");
         System.out.printf("Still reserved: %.0f%n", stillReserved);
         return held && slowdown <= MAX_SLOWDOWN && !(heap[2] - heap[1] >= MAX_GROWTH_MIB) && stillReserved == 0;
