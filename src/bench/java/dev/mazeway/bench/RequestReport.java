@@ -22,8 +22,7 @@ import java.util.function.ToDoubleFunction;
 /** The CPU time and the allocation of the server's own threads for one request, beside those of the parts that it cannot do without. */
 final class RequestReport {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    private static final Predicate<Thread> OF_SERVER =
-            thread -> thread.getName().startsWith("http-nio");
+
     private static final int ROUNDS = 9;
 
     private record Cost(double micros, double kilobytes) {}
@@ -107,6 +106,6 @@ final class RequestReport {
             String path = pathForReply.apply(Server.shared().post("/api/search", shared, own));
             calls.add(() -> Server.shared().post(path, shared, own));
         }
-        return new Row(name, calls, OF_SERVER, new ArrayList<>());
+        return new Row(name, calls, thread -> thread.getName().startsWith("http-nio"), new ArrayList<>());
     }
 }

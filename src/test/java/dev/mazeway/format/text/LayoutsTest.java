@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.mazeway.format.Option;
 import dev.mazeway.format.ReadOptions;
+import dev.mazeway.format.Readings;
 import dev.mazeway.format.Reads;
 import dev.mazeway.format.SizeLimits;
 import dev.mazeway.maze.Dialect;
@@ -16,6 +17,8 @@ import dev.mazeway.maze.Tile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +94,29 @@ class LayoutsTest {
         assertThat(draw(TextFileReader.read(
                         text(rows).lines().toList(), TextSource.LIST, ReadOptions.NONE, SizeLimits.DEFAULT)))
                 .isEqualTo(reading);
+    }
+
+    /** The last line break keeps the second reading from taking the rows as they came. */
+    @Property
+    void aListOfRowsIsReadAsItsText(@ForAll Random random) {
+        List<String> kinds =
+                List.of("S.#", "#.G", "...", "...", " . ", "", " ", "2 3", "```", "..\r", "#\n.", "\uFEFF.");
+        List<String> rows = random.ints(1 + random.nextInt(4), 0, kinds.size())
+                .mapToObj(kinds::get)
+                .toList();
+        ReadOptions options = random.nextBoolean()
+                ? ReadOptions.NONE
+                : ReadOptions.of(Option.FORMAT, Dialect.values()[random.nextInt(Dialect.values().length)]);
+        assertThat(outcome(rows, options)).isEqualTo(outcome(List.of(String.join("\n", rows) + "\n"), options));
+    }
+
+    private static String outcome(List<String> parts, ReadOptions options) {
+        try {
+            return draw(Readings.read(
+                    tried -> TextFileReader.read(parts, TextSource.LIST, tried, SizeLimits.DEFAULT), options));
+        } catch (Refusal refusal) {
+            return refusal.detail();
+        }
     }
 
     @Test
