@@ -46,7 +46,8 @@ class SearchMemoryTest {
                 assertThat(tree.reachedNodes()).isEmpty();
                 tree.reach(tree.nodeOf(0), SearchTree.NO_PARENT, 0);
                 assertThat(tree.reachedNodes()).containsExactly(0);
-                assertThat(context.memory().bytesHeld()).isBetween(PAGE_OF_TREE, PAGE_OF_TREE + 40);
+                long hashedState = stateCount == SearchProblem.SPARSE ? 8 + 32 : 0;
+                assertThat(context.memory().bytesHeld()).isEqualTo(PAGE_OF_TREE + hashedState);
                 trees.add(tree);
             });
         }
