@@ -1,16 +1,13 @@
 package dev.mazeway.oracle;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -51,97 +48,6 @@ public record ShapedWorld(
         static final Extras NONE = new Extras(Map.of(), Map.of(), 1);
     }
 
-    public static ShapedWorld random(Random random) {
-        int width = 3 + random.nextInt(5);
-        int height = 3 + random.nextInt(5);
-        String hex = random.nextInt(3) > 0
-                ? ""
-                : oneOf(random, List.of("odd_rows", "even_rows", "odd_columns", "even_columns"));
-        ShapedWorld world = new ShapedWorld(
-                width,
-                height,
-                new LinkedHashMap<>(),
-                new HashMap<>(),
-                hex.isEmpty() ? oneOf(random, List.of(Corners.values())) : Corners.NEVER,
-                hex.isEmpty() ? oneOf(random, List.of("", "x", "y", "both")) : "",
-                hex,
-                new ArrayList<>(),
-                Set.of(),
-                Extras.NONE);
-        List<Double> terrain = oneOf(random, List.of(List.of(1.0), List.of(0.5, 1.0, 4.0)));
-        int wallChance = oneOf(random, List.of(0, 0, 3));
-        for (Cell cell : world.cells()) {
-            if (random.nextInt(5) > 0 || world.costs.size() < 2) {
-                world.costs.put(cell, oneOf(random, terrain));
-            }
-            if (random.nextInt(10) < wallChance) {
-                world.walls.put(
-                        cell,
-                        Set.of(oneOf(
-                                random,
-                                world.moves().stream()
-                                        .filter(move -> !world.isCorner(move))
-                                        .toList())));
-            }
-        }
-        for (int link = oneOf(random, List.of(0, 1, 4, 4, 140)); link > 0; link--) {
-            Cell from = oneOf(random, world.cells());
-            Cell to = oneOf(random, world.cells());
-            if (!from.equals(to)) {
-                world.links.add(new Jump(from, to, "L" + link, oneOf(random, List.of(0.125, 1.0, 6.0))));
-            }
-        }
-        return world;
-    }
-
-    /** This world with some of one-way tiles, shelves and, where the shape allows one, a large agent. */
-    public ShapedWorld withRandomExtras(Random random) {
-        boolean takesLargeAgents = hex.isEmpty() && wrap.isEmpty() && random.nextBoolean();
-        List<Move> sides = moves().stream().filter(move -> !isCorner(move)).toList();
-        Extras drawn = new Extras(new HashMap<>(), new HashMap<>(), takesLargeAgents ? 2 : 1);
-        int exitChance = oneOf(random, List.of(0, 0, 2));
-        int shelfChance = oneOf(random, List.of(0, 7));
-        for (Cell cell : cells()) {
-            boolean isOpen = costs.containsKey(cell);
-            if (random.nextInt(10) < (isOpen ? exitChance : shelfChance)) {
-                (isOpen ? drawn.exits : drawn.faces)
-                        .put(
-                                cell,
-                                Stream.generate(() -> oneOf(random, isOpen ? moves() : sides))
-                                        .limit(1 + random.nextInt(3))
-                                        .collect(Collectors.toSet()));
-            }
-        }
-        ShapedWorld world = new ShapedWorld(
-                width, height, costs, takesLargeAgents ? Map.of() : walls, corners, wrap, hex, links, noExit, drawn);
-        return world.positions().isEmpty() ? this : world;
-    }
-
-    /** Its goals are positions or shelves. */
-    public Errand randomErrand(Random random, int stages, int goalsPerStage) {
-        List<Cell> places =
-                cells().stream().filter(cell -> fits(cell) || isShelf(cell)).toList();
-        List<Move> headings = new ArrayList<>(moves());
-        headings.add(null);
-        return new Errand(
-                oneOf(random, positions()),
-                Stream.generate(() -> Stream.generate(() -> oneOf(random, places))
-                                .limit(goalsPerStage)
-                                .distinct()
-                                .toList())
-                        .limit(stages)
-                        .toList(),
-                oneOf(random, List.of(0, 0, 0, 1, 1, 2, 5, Integer.MAX_VALUE)),
-                false,
-                stages * goalsPerStage > 1 && random.nextBoolean() ? oneOf(random, places) : null,
-                new Errand.Turns(
-                        oneOf(random, List.of(0.0, 0.0, 1.5)), oneOf(random, headings), oneOf(random, headings)));
-    }
-
-    private static <T> T oneOf(Random random, List<T> choices) {
-        return choices.get(random.nextInt(choices.size()));
-    }
-
     public List<Cell> cells() {
         return IntStream.range(0, width * height)
                 .mapToObj(index -> new Cell(index % width, index / width))
@@ -153,7 +59,7 @@ public record ShapedWorld(
         return new Body(extras.agentSize, false).cellsAt(position);
     }
 
-    private boolean fits(Cell position) {
+    boolean fits(Cell position) {
         return costs.keySet().containsAll(under(position));
     }
 
@@ -165,10 +71,15 @@ public record ShapedWorld(
         return extras.faces.containsKey(cell);
     }
 
-    private List<Move> moves() {
+    List<Move> moves() {
         return Arrays.stream(Move.values())
                 .filter(move -> hex.isEmpty() || (hex.endsWith("rows") ? move.dx : move.dy) != 0)
                 .toList();
+    }
+
+    /** The moves that cross a side of a cell. */
+    List<Move> sides() {
+        return moves().stream().filter(move -> !isCorner(move)).toList();
     }
 
     /** The moves that the agent may make on open ground. */

@@ -12,6 +12,7 @@ import dev.mazeway.maze.Refusal;
 import dev.mazeway.maze.YAxis;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Errand;
+import dev.mazeway.oracle.RandomShapes;
 import dev.mazeway.oracle.ShapedWorld;
 import dev.mazeway.search.Status;
 import dev.mazeway.search.budget.Budget;
@@ -52,9 +53,9 @@ class CombinationsTest {
             ShapedWorld world, ShapedWorld seen, Errand errand, List<Cell> starts, List<Cell> blocked, double maxCost) {
 
         static Question random(Random random) {
-            ShapedWorld world = ShapedWorld.random(random).withRandomExtras(random);
+            ShapedWorld world = RandomShapes.withExtras(RandomShapes.world(random), random);
             boolean isTour = random.nextInt(3) == 0;
-            Errand drawn = world.randomErrand(random, isTour ? 1 + random.nextInt(2) : 1, isTour ? 2 : 1);
+            Errand drawn = RandomShapes.errand(world, random, isTour ? 1 + random.nextInt(2) : 1, isTour ? 2 : 1);
             boolean isPlain = random.nextBoolean();
             Errand errand = isPlain
                     ? new Errand(drawn.start(), drawn.stages(), 0, false, drawn.end(), Errand.Turns.FREE)

@@ -22,6 +22,7 @@ import dev.mazeway.maze.YAxis;
 import dev.mazeway.maze.change.Changes;
 import dev.mazeway.oracle.Cell;
 import dev.mazeway.oracle.Errand;
+import dev.mazeway.oracle.RandomShapes;
 import dev.mazeway.oracle.ShapedWorld;
 import dev.mazeway.search.SearchContext;
 import dev.mazeway.search.Status;
@@ -47,8 +48,8 @@ class ShapePropertiesTest {
 
     @Property(tries = 600)
     void aPathCostsTheLeast(@ForAll Random random) {
-        ShapedWorld world = ShapedWorld.random(random);
-        Errand errand = world.randomErrand(random, 1, 1);
+        ShapedWorld world = RandomShapes.world(random);
+        Errand errand = RandomShapes.errand(world, random, 1, 1);
         double least = world.leastCost(errand);
         PreparedMaze kept = PreparedMaze.forManySearches(maze(world));
         for (Algorithm algorithm : List.of(Algorithm.AUTO, Algorithm.ASTAR, Algorithm.UCS)) {
@@ -62,8 +63,8 @@ class ShapePropertiesTest {
 
     @Property(tries = 400)
     void soDoesOneFromAHierarchy(@ForAll Random random) {
-        ShapedWorld world = ShapedWorld.random(random);
-        Errand drawn = world.randomErrand(random, 1, 1);
+        ShapedWorld world = RandomShapes.world(random);
+        Errand drawn = RandomShapes.errand(world, random, 1, 1);
         Cell goal = drawn.stages().get(0).get(0);
         Errand errand = Errand.between(drawn.start(), goal, 0);
         Maze maze = maze(world);
@@ -89,8 +90,8 @@ class ShapePropertiesTest {
 
     @Property(tries = 300)
     void aTourCostsTheLeast(@ForAll Random random) {
-        ShapedWorld world = ShapedWorld.random(random);
-        Errand errand = world.randomErrand(random, 1 + random.nextInt(3), 1 + random.nextInt(3));
+        ShapedWorld world = RandomShapes.world(random);
+        Errand errand = RandomShapes.errand(world, random, 1 + random.nextInt(3), 1 + random.nextInt(3));
         double least = world.leastCost(errand);
         for (Algorithm algorithm : List.of(Algorithm.AUTO, Algorithm.ASTAR)) {
             Query query = query(world, errand, Problem.TOUR).by(algorithm);
@@ -126,8 +127,8 @@ class ShapePropertiesTest {
 
     @Property(tries = 40)
     void stagesTooLargeToProveAreWalkedInTheirOrder(@ForAll Random random) {
-        ShapedWorld world = ShapedWorld.random(random);
-        Errand errand = world.randomErrand(random, 2, 60);
+        ShapedWorld world = RandomShapes.world(random);
+        Errand errand = RandomShapes.errand(world, random, 2, 60);
         Solution tour;
         try {
             tour = SOLVER.solve(new PreparedMaze(maze(world)), query(world, errand, Problem.TOUR), Budget.unlimited());
@@ -141,8 +142,8 @@ class ShapePropertiesTest {
 
     @Property(tries = 200)
     void aMatrixHasTheLeastCostBetweenZones(@ForAll Random random) {
-        ShapedWorld world = ShapedWorld.random(random);
-        Errand errand = world.randomErrand(random, 1, 3);
+        ShapedWorld world = RandomShapes.world(random);
+        Errand errand = RandomShapes.errand(world, random, 1, 3);
         List<Cell> points = errand.stages().get(0);
         Query.Locations locations = new Query.Locations(points(points), points(points), List.of(), YAxis.DOWN);
         Matrix matrix = Jobs.measure(new MatrixJob(
@@ -165,7 +166,7 @@ class ShapePropertiesTest {
 
     @Property(tries = 300)
     void afterEachChangeAPathCostsTheLeast(@ForAll Random random) {
-        ShapedWorld world = ShapedWorld.random(random);
+        ShapedWorld world = RandomShapes.world(random);
         PreparedMaze maze = PreparedMaze.forManySearches(maze(world));
         for (int round = 0; round < 4; round++) {
             Cell cell = world.cells().get(random.nextInt(world.cells().size()));
@@ -179,7 +180,7 @@ class ShapePropertiesTest {
                                     : cost == 0 ? null : Double.valueOf(cost));
             maze = maze.changed(changes(
                     new Point(cell.x(), cell.y()), 1, adds ? new Changes.AddCost(cost) : new Changes.SetCost(cost)));
-            Errand errand = world.randomErrand(random, 1, 1);
+            Errand errand = RandomShapes.errand(world, random, 1, 1);
             assertLeast(
                     world.leastCost(errand),
                     SOLVER.solve(maze, query(world, errand, Problem.PATH), Budget.unlimited()),

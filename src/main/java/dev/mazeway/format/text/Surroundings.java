@@ -29,6 +29,7 @@ final class Surroundings {
     Surroundings(List<String> parts, ReadOptions options) {
         this.options = options;
         this.parts = parts;
+        // Joining a single part would copy a whole file.
         this.file = Lines.of(MapFile.withoutMark(parts.size() == 1 ? parts.get(0) : String.join("\n", parts)));
         Lines left = file.withoutFirst(options.get(Option.SKIP_ROWS).orElse(0))
                 .withoutLast(options.get(Option.SKIP_FOOTER).orElse(0));
